@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Occam VERSION 0.1.0 LANGUAGES CXX)
+
+option(OCCAM_TESTS "Build the native tests, under ASan and UBSan" OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(OCCAM_TESTS)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  include(tools/tidy.cmake)
+endif()
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(OCCAM_TESTS)
+  add_subdirectory(tests/core)
+endif()

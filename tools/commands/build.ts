@@ -1,0 +1,5 @@
+import { buildLibrary } from '../build/library.ts';
+
+export async function main(): Promise<void> {
+  await buildLibrary();
+}

@@ -1,0 +1,5 @@
+import { format } from '../build/formatting.ts';
+
+export function main(): void {
+  format('write');
+}

@@ -1,0 +1,45 @@
+import { findBrowser } from '../build/browser.ts';
+import { buildNative, buildWasm } from '../build/cmake.ts';
+import { format } from '../build/formatting.ts';
+import { CommandError, run, runPackage } from '../build/shell.ts';
+import { main as build } from './build.ts';
+
+const stages: Record<string, () => void> = {
+  lint() {
+    format('check');
+    runPackage('oxlint', ['--deny-warnings', 'tests', 'vitest.config.js']);
+    runPackage('oxlint', ['--deny-warnings', '--type-aware', 'wasm/src', 'web', 'tools']);
+    for (const project of ['wasm', 'web', 'tools'])
+      runPackage('tsc', ['-p', project, '--noEmit', '--emitDeclarationOnly', 'false']);
+  },
+  core() {
+    buildNative('occam_tests');
+    run('build/native/tests/core/occam_tests', ['--gtest_brief=1']);
+  },
+  tidy() {
+    buildNative('tidy_core', 'tidy_tests');
+    buildWasm('tidy_binding');
+  },
+  library() {
+    runPackage('vitest', ['run', '--project=library']);
+  },
+  browser() {
+    runPackage('vitest', ['run', '--project=browser'], {
+      ...process.env,
+      OCCAM_BROWSER: findBrowser(),
+    });
+  },
+};
+
+/** Runs the stages named, or else all. */
+export async function main(names: string[]): Promise<void> {
+  const known = Object.keys(stages);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown)
+    throw new CommandError(`There is no stage ${unknown}. Choose from ${known.join(', ')}.`);
+  await build();
+  for (const name of names.length > 0 ? names : known) {
+    console.log(`\n== ${name}`);
+    stages[name]();
+  }
+}

@@ -1,0 +1,104 @@
+import type {
+  AlgorithmSchema,
+  FunctionSchema,
+  ParameterSchema,
+  Schema,
+} from '../../wasm/src/schema.ts';
+import { isOptional, publicMembers, typeScriptType } from './typescript-types.ts';
+
+const header = `// Generated from the C++ declarations. Do not edit.
+import { callFunction } from '../src/engine/functions.ts';
+import { Estimator } from '../src/estimator.ts';
+import type { AlgorithmSchema } from '../src/schema.ts';
+import type { Label, LabelsInput, Matrix, MatrixInput, SparseInput, SparseMatrix, VectorInput } from '../src/values.ts';
+`;
+
+function signature(parameters: ParameterSchema[]): string {
+  const optionalFrom = parameters.findLastIndex(({ type }) => !isOptional(type)) + 1;
+  return parameters
+    .map(
+      ({ name, type }, index) =>
+        `${name}${index >= optionalFrom ? '?' : ''}: ${typeScriptType(type, 'in')}`,
+    )
+    .join(', ');
+}
+
+function names(parameters: ParameterSchema[]): string {
+  return parameters.map(({ name }) => name).join(', ');
+}
+
+/** Only options keep their words in the bundle, where a page can build controls from them. */
+function literal(schema: unknown): string {
+  return JSON.stringify(schema, function (this: { kind?: string }, key, value: unknown) {
+    if (key !== 'members' || this.kind === 'options') return value;
+    return (value as ParameterSchema[]).map(({ name, type }) => ({ name, type }));
+  });
+}
+
+function withoutHelp({ help: _help, ...rest }: FunctionSchema): FunctionSchema {
+  return rest;
+}
+
+function getter(name: string, help: string | undefined, type: string): string {
+  return `/** ${help} */\nget ${name}(): ${type} { return this.learned('${name}') as never; }`;
+}
+
+function method({ name, help, access, parameters, result }: FunctionSchema): string {
+  const type =
+    access === 'update' && result.kind === 'null' ? 'this' : typeScriptType(result, 'out');
+  if (access === 'property') return getter(name, help, type);
+  const call = `this.${access === 'update' ? 'change' : 'ask'}('${name}', [${names(parameters)}])`;
+  return `/** ${help} */\n${name}(${signature(parameters)}): ${type} { return ${call} as never; }`;
+}
+
+/** `fitTransform` and `fitPredict`, for algorithms that learn from the examples alone. */
+function fitThen({ inputs, methods }: AlgorithmSchema, name: string, combined: string): string[] {
+  const second = methods.find((candidate) => candidate.name === name);
+  if (!second || inputs.length !== 1 || second.parameters.length !== 1) return [];
+  const body = `return this.fit(${names(inputs)}).${name}(${names(inputs)});`;
+  const type = typeScriptType(second.result, 'out');
+  return [
+    `/** \`fit\`, then \`${name}\`. */\n${combined}(${signature(inputs)}): ${type} { ${body} }`,
+  ];
+}
+
+function estimatorClass(algorithm: AlgorithmSchema): string {
+  const { name, help, options, model, inputs, methods } = algorithm;
+  const members = [
+    `static readonly schema: AlgorithmSchema = ${literal({ ...algorithm, methods: methods.map(withoutHelp) })};`,
+    `constructor(options?: ${name}Options) { super(${name}.schema, options); }`,
+    ...publicMembers(model).map((field) =>
+      getter(field.name, field.help, typeScriptType(field.type, 'out')),
+    ),
+    ...methods.map(method),
+    ...fitThen(algorithm, 'transform', 'fitTransform'),
+    ...fitThen(algorithm, 'predict', 'fitPredict'),
+  ];
+  return `export type ${name}Options = ${typeScriptType(options, 'in')};
+
+/** ${help} */
+export class ${name} extends Estimator<${name}Options, [${signature(inputs)}]> {
+${members.join('\n')}
+}`;
+}
+
+function freeFunction(declared: FunctionSchema): string {
+  const { name, help, parameters, result } = declared;
+  return `/** ${help} */
+export function ${name}(${signature(parameters)}): ${typeScriptType(result, 'out')} {
+return callFunction(${literal(withoutHelp(declared))}, [${names(parameters)}]) as never;
+}`;
+}
+
+/** The typed classes and functions of the library, as TypeScript source. */
+export function generateClasses({ algorithms, functions }: Schema): string {
+  const classNames = algorithms.map(({ name }) => name);
+  return [
+    header,
+    ...algorithms.map(estimatorClass),
+    ...functions.map(freeFunction),
+    `/** Every estimator class. */\nexport const estimators = [${classNames.join(', ')}] as const;`,
+    `/** What \`load\` gives when it is not told the class. */`,
+    `export type LoadedEstimator = ${classNames.join(' & ')};\n`,
+  ].join('\n\n');
+}

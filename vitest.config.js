@@ -1,0 +1,30 @@
+import { defineConfig } from 'vitest/config';
+
+// Generous, because these only catch a hang. Speed is the benchmark's business.
+const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'library',
+          include: ['tests/wasm/**/*.test.js'],
+          setupFiles: ['tests/support/setup.js'],
+          // The built files run as users get them, untouched by Vite.
+          server: { deps: { external: [/\/dist\//] } },
+          ...patience,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/web/**/*.test.js'],
+          server: { deps: { external: [/\/dist\//] } },
+          expect: { poll: { timeout: 60_000 } },
+          ...patience,
+        },
+      },
+    ],
+  },
+});
