@@ -1,0 +1,43 @@
+#include "occam/bayes/multinomial_nb.h"
+#include "occam/contract/registry.h"
+#include "occam/text/count_vectorizer.h"
+#include "occam/text/tfidf_vectorizer.h"
+
+namespace occam {
+
+const Registry& catalogue() {
+  static const Registry all = [] {
+    Registry registry;
+    // Linear
+
+    // Neighbours
+
+    // Margins
+
+    // Bayes
+    registerMultinomialNb(registry);
+
+    // Trees
+
+    // Networks
+
+    // Unsupervised
+
+    // Anomalies
+
+    // Preparation
+
+    // Text
+    registerCountVectorizer(registry);
+    registerTfidfVectorizer(registry);
+
+    // Recommenders
+
+    // Selection
+
+    return registry;
+  }();
+  return all;
+}
+
+}  // namespace occam

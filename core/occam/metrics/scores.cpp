@@ -1,0 +1,26 @@
+#include "occam/metrics/scores.h"
+
+#include "occam/base/error.h"
+
+namespace occam {
+
+void requirePaired(Index truthCount, Index predictedCount) {
+  if (truthCount == predictedCount && truthCount > 0) return;
+  fail(ErrorCode::BadInput, "There are ", truthCount, " true values and ", predictedCount,
+       " predictions. Give the same number of each, and at least one.");
+}
+
+double accuracy(const Labels& truth, const Labels& predicted) {
+  requirePaired(truth.size(), predicted.size());
+  const Index right = (predicted.codesIn(truth.classes).array() == truth.codes.array()).count();
+  return static_cast<double>(right) / static_cast<double>(truth.size());
+}
+
+double rSquared(const Vector& truth, const Vector& predicted) {
+  requirePaired(truth.size(), predicted.size());
+  const double unexplained = (truth - predicted).squaredNorm();
+  if (truth.minCoeff() == truth.maxCoeff()) return unexplained == 0 ? 1 : 0;
+  return 1 - unexplained / (truth.array() - truth.mean()).square().sum();
+}
+
+}  // namespace occam

@@ -1,0 +1,21 @@
+option(OCCAM_QUICK_LINK "Skip the slow optimiser pass over the linked module" OFF)
+
+file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
+add_executable(occam ${sources})
+target_link_libraries(occam PRIVATE Occam::core embind)
+target_link_options(occam PRIVATE
+  $<IF:$<BOOL:${OCCAM_QUICK_LINK}>,-O1,-O3>
+  -msimd128 -fwasm-exceptions -Wno-version-check
+  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+  # The library loads the module itself, so the glue needs no Node code for bundlers to trip on.
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+  # Eigen puts temporaries of up to 128 KB on the stack.
+  -sSTACK_SIZE=2MB
+  # No eval, so that a strict Content-Security-Policy can run it.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+
+occam_tidy(tidy_binding occam
+  --extra-arg=--target=wasm32-unknown-emscripten
+  --extra-arg=--sysroot=${EMSCRIPTEN_SYSROOT}
+  --extra-arg=-isystem${EMSCRIPTEN_SYSROOT}/include/compat)

@@ -1,0 +1,166 @@
+#include "wire.h"
+
+#include <string>
+
+#include "occam/base/error.h"
+#include "occam/base/limits.h"
+#include "occam/contract/codec.h"
+
+namespace occam {
+namespace {
+
+using emscripten::val;
+
+// A view of our memory dies when the memory grows, so each is used at once and let go.
+template <class Array>
+val viewOf(const Array& array) {
+  using Item = std::remove_cvref_t<decltype(*array.data())>;
+  using Element = std::conditional_t<std::is_same_v<Item, char>, uint8_t, Item>;
+  return val(
+      emscripten::typed_memory_view(array.size(), reinterpret_cast<const Element*>(array.data())));
+}
+
+template <class Array>
+val copyOut(const Array& array) {
+  return viewOf(array).template call<val>("slice");
+}
+
+template <class Array>
+Array copyIn(const val& source) {
+  Array array;
+  array.resize(source["length"].as<size_t>());
+  viewOf(array).template call<void>("set", source);
+  return array;
+}
+
+Value::List listFromJs(const val& wire) {
+  Value::List list(wire["length"].as<size_t>());
+  for (size_t i = 0; i < list.size(); ++i) list[i] = fromJs(wire[i]);
+  return list;
+}
+
+Matrix matrixFromJs(const val& wire) {
+  const auto rows = wire["rows"].as<double>();
+  const auto cols = wire["cols"].as<double>();
+  requireRoomFor("The matrix", rows, cols);
+  Matrix matrix(static_cast<Index>(rows), static_cast<Index>(cols));
+  viewOf(matrix).call<void>("set", wire["data"]);
+  return matrix;
+}
+
+Sparse sparseFromJs(const val& wire) {
+  requireRoomFor("A row of the sparse matrix", 1, wire["cols"].as<double>());
+  return {wire["cols"].as<int>(), copyIn<std::vector<int>>(wire["indptr"]),
+          copyIn<std::vector<int>>(wire["indices"]), copyIn<std::vector<double>>(wire["data"])};
+}
+
+Labels labelsFromJs(const val& wire) {
+  Value classes = listFromJs(wire["classes"]);
+  check(classes, Codec<Classes>::type(), "The labels", ErrorCode::BadInput);
+  Labels labels{Codec<Classes>::decode(classes), copyIn<Integers>(wire["codes"])};
+  const auto codes = labels.codes.array();
+  requireIntact((codes >= 0 && codes < int(labels.classCount())).all(), "labels");
+  return labels;
+}
+
+Texts textsFromJs(const val& wire) {
+  Texts texts;
+  texts.bytes = copyIn<std::vector<char>>(wire["bytes"]);
+  texts.offsets = copyIn<std::vector<int>>(wire["offsets"]);
+  return texts;
+}
+
+Value::Record recordFromJs(const val& wire) {
+  static const val object = val::global("Object");
+  const val names = object.call<val>("keys", wire);
+  Value::Record record(names["length"].as<size_t>());
+  for (size_t i = 0; i < record.size(); ++i) {
+    const val name = names[i];
+    record[i] = {name.as<std::string>(), fromJs(wire[name])};
+  }
+  return record;
+}
+
+val tagged(const char* tag) {
+  val wire = val::object();
+  wire.set("$", tag);
+  return wire;
+}
+
+struct ToJs {
+  val operator()(Value::Null) const { return val::null(); }
+  val operator()(bool flag) const { return val(flag); }
+  val operator()(double number) const { return val(number); }
+  val operator()(const std::string& text) const { return val(text); }
+  val operator()(const Vector& vector) const { return copyOut(vector); }
+  val operator()(const Integers& integers) const { return copyOut(integers); }
+
+  val operator()(const Matrix& matrix) const {
+    val wire = tagged("matrix");
+    wire.set("rows", double(matrix.rows()));
+    wire.set("cols", double(matrix.cols()));
+    wire.set("data", copyOut(matrix));
+    return wire;
+  }
+
+  val operator()(const Sparse& matrix) const {
+    val wire = tagged("sparse");
+    wire.set("cols", double(matrix.cols));
+    wire.set("indptr", copyOut(matrix.indptr));
+    wire.set("indices", copyOut(matrix.indices));
+    wire.set("data", copyOut(matrix.data));
+    return wire;
+  }
+
+  val operator()(const Labels& labels) const {
+    val wire = tagged("labels");
+    wire.set("classes", toJs(Codec<Classes>::encode(labels.classes)));
+    wire.set("codes", copyOut(labels.codes));
+    return wire;
+  }
+
+  val operator()(const Texts& texts) const {
+    val wire = tagged("texts");
+    wire.set("bytes", copyOut(texts.bytes));
+    wire.set("offsets", copyOut(texts.offsets));
+    return wire;
+  }
+
+  val operator()(const Value::List& list) const {
+    val wire = val::array();
+    for (size_t i = 0; i < list.size(); ++i) wire.set(i, toJs(list[i]));
+    return wire;
+  }
+
+  val operator()(const Value::Record& record) const {
+    val wire = val::object();
+    for (const auto& [name, value] : record) wire.set(name, toJs(value));
+    return wire;
+  }
+};
+
+}  // namespace
+
+Value fromJs(const val& wire) {
+  static const val float64Array = val::global("Float64Array");
+  static const val int32Array = val::global("Int32Array");
+  static const val array = val::global("Array");
+  if (wire.isNull() || wire.isUndefined()) return {};
+  if (wire.isTrue() || wire.isFalse()) return wire.isTrue();
+  if (wire.isNumber()) return wire.as<double>();
+  if (wire.isString()) return wire.as<std::string>();
+  if (wire.instanceof(array)) return listFromJs(wire);
+  if (wire.instanceof(float64Array)) return copyIn<Vector>(wire);
+  if (wire.instanceof(int32Array)) return copyIn<Integers>(wire);
+  const val tag = wire["$"];
+  const std::string kind = tag.isString() ? tag.as<std::string>() : "";
+  if (kind == "matrix") return matrixFromJs(wire);
+  if (kind == "sparse") return sparseFromJs(wire);
+  if (kind == "labels") return labelsFromJs(wire);
+  if (kind == "texts") return textsFromJs(wire);
+  return recordFromJs(wire);
+}
+
+val toJs(const Value& value) { return std::visit(ToJs{}, value.data()); }
+
+}  // namespace occam

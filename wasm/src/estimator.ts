@@ -1,0 +1,193 @@
+import { trainInBackground } from './background/pool.ts';
+import { engine, isInstantiated, unwrap } from './engine/binding.ts';
+import { enter, query, update, type Fitted } from './engine/fitted.ts';
+import { init } from './engine/init.ts';
+import { Training, train, type Job } from './engine/training.ts';
+import { OccamError } from './errors.ts';
+import { writeSaved, type SavedModel, type State } from './saved.ts';
+import type { AlgorithmSchema, FunctionSchema } from './schema.ts';
+import type { Progress, Status, Warning } from './values.ts';
+import { fromWire } from './wire/from-wire.ts';
+import { takeBuffers } from './wire/ownership.ts';
+import { argumentsToWire, toWire } from './wire/to-wire.ts';
+import { isObject, type WireRecord } from './wire/types.ts';
+import type { TaskOptions } from './worker/task-worker.ts';
+
+/** One step of training, with the model as it then stood. */
+export interface Frame<Model> extends Progress {
+  model: Model;
+}
+
+export type FitAsyncOptions = Pick<TaskOptions<Progress>, 'signal' | 'onProgress'>;
+
+/** Gives an estimator a saved state. A symbol keeps it out of the public API. */
+export const adopt = Symbol('adopt');
+
+export type AnyEstimator = Estimator<object, never>;
+
+/** What every algorithm has. Its subclasses are generated from the C++ declarations. */
+export abstract class Estimator<Options extends object, Inputs extends unknown[]> {
+  readonly #schema: AlgorithmSchema;
+  #options: WireRecord = {};
+  #fitted: Fitted | undefined;
+  /** The learned values that have been read. They are copies, so changing one harms nothing. */
+  #shown = new Map<string, unknown>();
+  #stepping: Training | undefined;
+  #fitsBegun = 0;
+  #fitKept = 0;
+
+  protected constructor(schema: AlgorithmSchema, options: Options | undefined) {
+    this.#schema = schema;
+    if (options !== undefined) this.setParams(options);
+  }
+
+  /** Every option, with its default if it was not given. */
+  getParams(): Required<Options> {
+    return fromWire(this.#resolve(this.#options)) as Required<Options>;
+  }
+
+  /** Changes options for the next fit. Live options also reach the latest run of `steps()`. */
+  setParams(changes: Options): this {
+    const { name, options: type } = this.#schema;
+    const wire = toWire(changes, type, name) ?? {};
+    if (!isObject(wire)) throw new OccamError('bad-option', `${name} takes an object of options.`);
+    takeBuffers(wire);
+    const options = { ...this.#options, ...(wire as WireRecord) };
+    this.#options = isInstantiated() ? this.#resolve(options) : options;
+    const live = (type.members ?? []).filter((member) => member.live);
+    this.#stepping?.retune(Object.fromEntries(live.map((o) => [o.name, this.#options[o.name]])));
+    return this;
+  }
+
+  /** An unfitted estimator with the same options. */
+  clone(): this {
+    const twin = new (this.constructor as new () => this)();
+    twin.#options = this.#options;
+    return twin;
+  }
+
+  /** Trains from nothing, forgetting any earlier fit. */
+  fit(...inputs: Inputs): this {
+    this.#keep(train(this.#job(inputs)), ++this.#fitsBegun);
+    return this;
+  }
+
+  /** Trains one step at a time. After the last frame, this estimator is fitted too. */
+  steps(...inputs: Inputs): Generator<Frame<this>, void> {
+    this.#stepping = new Training(this.#job(inputs));
+    return this.#frames(this.#stepping, ++this.#fitsBegun);
+  }
+
+  /** Trains in a worker. If it fails or is cancelled, any earlier fit stays. */
+  async fitAsync(...args: [...Inputs, options?: FitAsyncOptions]): Promise<this> {
+    const turn = ++this.#fitsBegun;
+    const { signal, onProgress } = (args[this.#schema.inputs.length] ?? {}) as FitAsyncOptions;
+    if (!isInstantiated()) await init();
+    this.#keep(await trainInBackground(this.#job(args), { signal, onProgress }), turn);
+    return this;
+  }
+
+  get isFitted(): boolean {
+    return this.#fitted !== undefined;
+  }
+
+  /** Why training stopped. */
+  get status(): Status {
+    return this.#requireFitted().status;
+  }
+
+  /** What was doubtful about the last fit. */
+  get warnings(): Warning[] {
+    return this.#fitted?.warnings.map((warning) => ({ ...warning })) ?? [];
+  }
+
+  /** Called by `JSON.stringify`. `load` reads the result. */
+  toJSON(): SavedModel {
+    const options = this.#resolve(this.#options);
+    return writeSaved({ algorithm: this.#schema.name, options, fitted: this.#fitted });
+  }
+
+  [adopt]({ options, fitted }: State): void {
+    if (fitted) enter(fitted);
+    this.#options = this.#resolve(options);
+    this.#fitted = fitted;
+  }
+
+  protected learned(name: string): unknown {
+    if (!this.#shown.has(name)) {
+      const field = this.#schema.model.members?.find((member) => member.name === name);
+      const { fields } = this.#requireFitted();
+      const value = field
+        ? fromWire(structuredClone(fields[name]), field.type)
+        : this.ask(name, []);
+      this.#shown.set(name, value);
+    }
+    return this.#shown.get(name);
+  }
+
+  protected ask(name: string, args: unknown[]): unknown {
+    const { parameters, result } = this.#method(name);
+    return fromWire(query(this.#requireFitted(), name, argumentsToWire(args, parameters)), result);
+  }
+
+  protected change(name: string, args: unknown[]): unknown {
+    if (name === 'partialFit' && !this.#fitted) return this.fit(...(args as Inputs));
+    const { parameters, result } = this.#method(name);
+    const { answer, updated } = update(
+      this.#requireFitted(),
+      name,
+      argumentsToWire(args, parameters),
+    );
+    this.#keep(updated, this.#fitKept);
+    return result.kind === 'null' ? this : fromWire(answer, result);
+  }
+
+  *#frames(training: Training, turn: number): Generator<Frame<this>, void> {
+    try {
+      while (training.isRunning) {
+        const progress = training.advance(0);
+        const model = this.clone();
+        model.#fitted = training.snapshot();
+        if (progress.status !== 'running') {
+          this.#keep(model.#fitted, turn);
+          this.#release(training);
+        }
+        yield { ...progress, model };
+      }
+    } finally {
+      this.#release(training);
+    }
+  }
+
+  #release(training: Training): void {
+    training.stop();
+    if (this.#stepping === training) this.#stepping = undefined;
+  }
+
+  /** Of fits that overlap, the one begun last is kept, whichever ends last. */
+  #keep(fitted: Fitted, turn: number): void {
+    if (turn < this.#fitKept) return;
+    this.#fitKept = turn;
+    this.#fitted = fitted;
+    this.#shown.clear();
+  }
+
+  #job(inputs: readonly unknown[]): Job {
+    const { name: algorithm, inputs: parameters } = this.#schema;
+    const options = this.#resolve(this.#options);
+    return { algorithm, options, inputs: argumentsToWire(inputs, parameters) };
+  }
+
+  #resolve(options: WireRecord): WireRecord {
+    return unwrap(engine().binding.resolveOptions(this.#schema.name, options));
+  }
+
+  #method(name: string): FunctionSchema {
+    return this.#schema.methods.find((method) => method.name === name)!;
+  }
+
+  #requireFitted(): Fitted {
+    if (this.#fitted) return this.#fitted;
+    throw new OccamError('not-fitted', `This ${this.#schema.name} is not fitted. Call fit first.`);
+  }
+}

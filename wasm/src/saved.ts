@@ -1,0 +1,86 @@
+import type { Fitted } from './engine/fitted.ts';
+import { OccamError, messageOf, show } from './errors.ts';
+import type { Status, Warning } from './values.ts';
+import { fromJson, toJson } from './wire/json.ts';
+import { isObject, type WireRecord } from './wire/types.ts';
+
+const format = 'occam-model';
+const version = 1;
+
+/** A model as JSON holds it. docs/library.md describes the format. */
+export interface SavedModel {
+  format: typeof format;
+  version: number;
+  algorithm: string;
+  options: unknown;
+  fitted: {
+    options: unknown;
+    fields: unknown;
+    warnings: readonly Warning[];
+    status: Status;
+  } | null;
+}
+
+/** An estimator's whole state: the options of its next fit, and the result of its last. */
+export interface State {
+  algorithm: string;
+  options: WireRecord;
+  fitted: Fitted | undefined;
+}
+
+export function writeSaved({ algorithm, options, fitted }: State): SavedModel {
+  const saved = { format, version, algorithm, options: toJson(options), fitted: null } as const;
+  if (!fitted) return saved;
+  const { warnings, status } = fitted;
+  const learned = { options: toJson(fitted.options), fields: toJson(fitted.fields) };
+  return { ...saved, fitted: { ...learned, warnings: structuredClone(warnings), status } };
+}
+
+function readRecord(json: unknown, name: string): WireRecord {
+  if (!isObject(json)) throw new Error(`${name} is ${show(json)}, in place of an object.`);
+  return fromJson(json, name) as WireRecord;
+}
+
+function isWarning(json: unknown): json is Warning {
+  return isObject(json) && typeof json['code'] === 'string' && typeof json['message'] === 'string';
+}
+
+const statuses: Status[] = ['running', 'finished', 'converged', 'iteration-limit', 'diverged'];
+
+function readFitted(json: unknown, algorithm: string): Fitted | undefined {
+  if (json === null) return undefined;
+  const { options, fields, warnings, status: givenStatus } = isObject(json) ? json : ({} as never);
+  const status = statuses.find((known) => known === givenStatus);
+  if (!Array.isArray(warnings) || !warnings.every(isWarning) || status === undefined) {
+    throw new Error('It lacks its warnings or its status.');
+  }
+  return {
+    algorithm,
+    options: readRecord(options, 'options'),
+    fields: readRecord(fields, 'fields'),
+    warnings: structuredClone(warnings),
+    status,
+  };
+}
+
+export function readSaved(source: unknown): State {
+  try {
+    // trim() also drops the byte-order mark that some editors add.
+    const json: unknown = typeof source === 'string' ? JSON.parse(source.trim()) : source;
+    if (!isObject(json) || json['format'] !== format || typeof json['algorithm'] !== 'string') {
+      throw new Error('It is not an Occam model. Save one with JSON.stringify(model).');
+    }
+    if (json['version'] !== version) {
+      const found = `Its format has version ${show(json['version'])}`;
+      throw new Error(`${found}, and this Occam reads version ${version}. Update occam-ml.`);
+    }
+    const { algorithm, options, fitted } = json;
+    return {
+      algorithm,
+      options: readRecord(options, 'options'),
+      fitted: readFitted(fitted, algorithm),
+    };
+  } catch (cause) {
+    throw new OccamError('bad-model', `Could not load the model. ${messageOf(cause)}`, { cause });
+  }
+}

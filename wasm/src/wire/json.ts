@@ -1,0 +1,73 @@
+import { OccamError } from '../errors.ts';
+import { fromLabels, toLabels } from './labels.ts';
+import { toIntegers, toMatrix, toVector } from './numbers.ts';
+import { fromTexts, toTexts } from './texts.ts';
+import { isObject, isTagged, mapValues, type Wire } from './types.ts';
+
+const maxDepth = 64;
+
+/** Numbers that JSON cannot write, and the strings that stand for them. */
+const specialNumbers = new Map([
+  ['Infinity', Infinity],
+  ['-Infinity', -Infinity],
+  ['-0', -0],
+]);
+
+function writeNumber(value: number): number | string {
+  if (Object.is(value, -0)) return '-0';
+  return Number.isFinite(value) ? value : String(value);
+}
+
+function writeNumbers(values: ArrayLike<number>): (number | string)[] {
+  const written = [];
+  for (let i = 0; i < values.length; i++) written.push(writeNumber(values[i]));
+  return written;
+}
+
+/** A form of a wire value that JSON keeps to the last bit. */
+export function toJson(wire: Wire): unknown {
+  if (typeof wire === 'number') {
+    const written = writeNumber(wire);
+    return typeof written === 'number' ? wire : { $: 'number', data: [written] };
+  }
+  if (typeof wire !== 'object' || wire === null) return wire;
+  if (wire instanceof Float64Array) return { $: 'vector', data: writeNumbers(wire) };
+  if (wire instanceof Int32Array) return { $: 'integers', data: writeNumbers(wire) };
+  if (Array.isArray(wire)) return wire.map(toJson);
+  if (!isTagged(wire)) return mapValues(wire, toJson);
+  if (wire.$ === 'labels') return { $: wire.$, data: fromLabels(wire) };
+  if (wire.$ === 'texts') return { $: wire.$, data: fromTexts(wire) };
+  const data = writeNumbers(wire.data);
+  if (wire.$ === 'matrix') return { ...wire, data };
+  const [indptr, indices] = [wire.indptr, wire.indices].map(writeNumbers);
+  return { ...wire, rows: indptr.length - 1, indptr, indices, data };
+}
+
+function fromTaggedJson(json: Record<string, unknown>, path: string): Wire | undefined {
+  const { $: tag, data } = json;
+  if (!Array.isArray(data)) return undefined;
+  if (tag === 'labels') return toLabels(data, path);
+  if (tag === 'texts') return toTexts(data, path, false);
+  if (tag === 'integers') return toIntegers(data, path);
+  const numbers = data.map((item: unknown) =>
+    typeof item === 'string' ? (specialNumbers.get(item) ?? item) : item,
+  );
+  if (tag === 'number') return toVector(numbers, path)[0];
+  if (tag === 'vector') return toVector(numbers, path);
+  return tag === 'matrix' || tag === 'sparse'
+    ? toMatrix({ ...json, data: numbers }, path)
+    : undefined;
+}
+
+export function fromJson(json: unknown, path: string, depth = 0): Wire {
+  if (depth > maxDepth)
+    throw new OccamError('bad-model', `It nests deeper than ${maxDepth} levels.`);
+  if (Array.isArray(json)) return json.map((item) => fromJson(item, path, depth + 1));
+  if (!isObject(json)) return (json ?? null) as Wire;
+  if (typeof json['$'] !== 'string') {
+    return mapValues(json, (value, name) => fromJson(value, `${path}.${name}`, depth + 1));
+  }
+  const wire = fromTaggedJson(json, path);
+  if (wire === undefined) throw new OccamError('bad-model', `${path} is of no known kind.`);
+  return wire;
+}

@@ -1,0 +1,114 @@
+import { OccamError, show } from '../errors.ts';
+import { borrow } from './ownership.ts';
+import { isList, isObject, type WireMatrix, type WireSparse } from './types.ts';
+
+/** As in the core's limits.h, and checked here too so that nothing is copied first. */
+const maxCells = 2e8;
+
+function badInput(message: string): OccamError {
+  return new OccamError('bad-input', message);
+}
+
+function notANumber(path: string, value: unknown, place: string): OccamError {
+  return badInput(`${path} has ${show(value)} at ${place}. Only finite numbers are allowed.`);
+}
+
+function holdsNumbers(list: ArrayLike<unknown>): list is ArrayBufferView & ArrayLike<number> {
+  return ArrayBuffer.isView(list) && typeof list[0] !== 'bigint';
+}
+
+type PlaceOf = (index: number) => string;
+
+function copyNumbers(list: ArrayLike<unknown>, path: string, placeOf: PlaceOf): Float64Array {
+  if (holdsNumbers(list)) return new Float64Array(list);
+  if (ArrayBuffer.isView(list)) return Float64Array.from(list, Number);
+  const numbers = new Float64Array(list.length);
+  for (let i = 0; i < list.length; i++) {
+    const value = list[i];
+    if (typeof value !== 'number') throw notANumber(path, value, placeOf(i));
+    numbers[i] = value;
+  }
+  return numbers;
+}
+
+export function toVector(list: ArrayLike<unknown>, path: string): Float64Array {
+  if (list instanceof Float64Array) return borrow(list);
+  return copyNumbers(list, path, (row) => `row ${row}`);
+}
+
+export function toIntegers(list: ArrayLike<unknown>, path: string): Int32Array {
+  if (list instanceof Int32Array) return borrow(list);
+  const numbers = toVector(list, path);
+  const row = numbers.findIndex((value) => value !== (value | 0));
+  if (row < 0) return new Int32Array(numbers);
+  throw badInput(`${path} has ${numbers[row]} at row ${row}. Only whole numbers are allowed.`);
+}
+
+function requireRoom(path: string, rows: number, cols: number): void {
+  if (rows * cols <= maxCells) return;
+  const message = `${path} has ${rows} × ${cols} numbers. The limit is ${maxCells} numbers.`;
+  throw new OccamError('too-large', message);
+}
+
+function fromRows(list: ArrayLike<unknown>, cols: number, path: string): WireMatrix {
+  const rows = list.length;
+  requireRoom(path, rows, cols);
+  const data = new Float64Array(rows * cols);
+  for (let i = 0, next = 0; i < rows; i++) {
+    const row = list[i];
+    if (!isList(row)) throw badInput(`${path} has ${show(row)} as row ${i}, in place of an array.`);
+    if (row.length !== cols) {
+      throw badInput(
+        `${path} is ragged: row ${i} has ${row.length} columns, but row 0 has ${cols}.`,
+      );
+    }
+    for (let j = 0; j < cols; j++) {
+      const value = row[j];
+      if (typeof value !== 'number') throw notANumber(path, value, `row ${i}, column ${j}`);
+      data[next++] = value;
+    }
+  }
+  return { $: 'matrix', rows, cols, data };
+}
+
+function fromFlat(list: ArrayLike<unknown>, rows: number, cols: number, path: string): WireMatrix {
+  requireRoom(path, rows, cols);
+  if (list.length !== rows * cols) {
+    throw badInput(`${path} is ${rows} × ${cols}, but its data has ${list.length} numbers.`);
+  }
+  const placeOf: PlaceOf = (index) => `row ${Math.floor(index / cols)}, column ${index % cols}`;
+  const data = holdsNumbers(list) ? borrow(list) : copyNumbers(list, path, placeOf);
+  return { $: 'matrix', rows, cols, data };
+}
+
+function toCount(value: unknown, path: string): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
+  throw badInput(`${path} must be a whole number of at least 0, but is ${show(value)}.`);
+}
+
+/** Gives undefined for a value that has none of a matrix's forms. */
+export function toMatrix(value: unknown, path: string): WireMatrix | WireSparse | undefined {
+  if (isList(value)) {
+    const first = value[0];
+    return isList(first)
+      ? fromRows(value, first.length, path)
+      : fromFlat(value, value.length, 1, path);
+  }
+  if (!isObject(value) || !isList(value['data'])) return undefined;
+  const { data, indices, indptr } = value;
+  const rows = toCount(value['rows'], `${path}.rows`);
+  const cols = toCount(value['cols'], `${path}.cols`);
+  if (!isList(indices) || !isList(indptr)) return fromFlat(data, rows, cols, path);
+  if (indptr.length !== rows + 1) {
+    throw badInput(
+      `${path} has ${rows} rows, so indptr needs ${rows + 1} entries, not ${indptr.length}.`,
+    );
+  }
+  return {
+    $: 'sparse',
+    cols,
+    indptr: toIntegers(indptr, `${path}.indptr`),
+    indices: toIntegers(indices, `${path}.indices`),
+    data: toVector(data, `${path}.data`),
+  };
+}

@@ -1,0 +1,84 @@
+import { OccamError, show } from '../errors.ts';
+import type { ParameterSchema, TypeSchema } from '../schema.ts';
+import { toLabels } from './labels.ts';
+import { toIntegers, toMatrix, toVector } from './numbers.ts';
+import { toTexts } from './texts.ts';
+import { isList, isObject, mapValues, type Wire, type WireRecord } from './types.ts';
+
+function toRecord(value: Record<string, unknown>, type: TypeSchema, path: string): WireRecord {
+  const record: WireRecord = Object.create(null);
+  if (type.kind === 'options') {
+    // The core names an unknown option, and lists the known ones.
+    for (const [name, given] of Object.entries(value)) if (given !== undefined) record[name] = null;
+  }
+  for (const { name, type: memberType } of type.members ?? []) {
+    if (value[name] === undefined) continue;
+    try {
+      record[name] = toWire(value[name], memberType, `${path}.${name}`);
+    } catch (error) {
+      const isOption = type.kind === 'options' && error instanceof OccamError;
+      throw isOption ? new OccamError('bad-option', error.message) : error;
+    }
+  }
+  return record;
+}
+
+function fromList(list: ArrayLike<unknown>, type: TypeSchema, path: string): Wire | undefined {
+  switch (type.kind) {
+    case 'vector':
+      return toVector(list, path);
+    case 'integers':
+      return toIntegers(list, path);
+    case 'labels':
+      return toLabels(list, path);
+    case 'texts':
+      return toTexts(list, path, true);
+    case 'list':
+      return Array.from(list, (item, index) => toWire(item, type.of![0], `${path}[${index}]`));
+    default:
+      return undefined;
+  }
+}
+
+/** Gives undefined if the value is a plain scalar, or has not the form of the type. */
+function convert(value: unknown, type: TypeSchema, path: string): Wire | undefined {
+  switch (type.kind) {
+    case 'matrix':
+    case 'sparse':
+    case 'features':
+      return toMatrix(value, path);
+    case 'document':
+      return typeof value === 'string' ? toTexts([value], path, true) : undefined;
+    case 'record':
+    case 'options':
+      return isObject(value) ? toRecord(value, type, path) : undefined;
+    case 'map':
+      if (!isObject(value)) return undefined;
+      return mapValues(value instanceof Map ? Object.fromEntries(value) : value, (item, name) =>
+        toWire(item, type.of![0], `${path}[${show(name)}]`),
+      );
+    case 'union':
+      for (const alternative of type.of!) {
+        const wire = convert(value, alternative, path);
+        if (wire !== undefined) return wire;
+      }
+      return undefined;
+    default:
+      return isList(value) ? fromList(value, type, path) : undefined;
+  }
+}
+
+/** Copies or borrows a user's value. What is of the wrong form goes on, for the core to refuse. */
+export function toWire(value: unknown, type: TypeSchema, path: string): Wire {
+  const wire = convert(value, type, path);
+  if (wire !== undefined) return wire;
+  if (value === undefined || value === null) return null;
+  if (typeof value === 'object') return isList(value) ? [] : {};
+  if (typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean')
+    return value;
+  throw new OccamError('bad-input', `${path} cannot be ${show(value)}.`);
+}
+
+export function argumentsToWire(values: readonly unknown[], parameters: ParameterSchema[]): Wire[] {
+  return parameters.map(({ name, type }, index) => toWire(values[index], type, name));
+}
