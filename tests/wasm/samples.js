@@ -1,0 +1,75 @@
+import { seeded } from '../support/random.js';
+
+const topics = [
+  ['win', 'cash', 'prize', 'free', 'now', 'claim'],
+  ['lunch', 'meeting', 'notes', 'today', 'now', 'draft'],
+];
+
+/** Valid data for any declared type, so that the conformance suite needs to know no algorithm. */
+export function sampleOf(type, seed = 1, rows = 40) {
+  const { uniform, below } = seeded(seed);
+  const column = (make) => Array.from({ length: rows }, (_, row) => make(row));
+  const sentence = (row) => Array.from({ length: 5 }, () => topics[row % 2][below(6)]).join(' ');
+  switch (type.kind) {
+    case 'matrix':
+    case 'features':
+      return column((row) => [uniform() + (row % 2), 2 * uniform(), uniform() + (row % 3)]);
+    case 'vector':
+      return column((row) => (row % 2) + uniform());
+    case 'labels':
+      return column((row) => row % 2);
+    case 'texts':
+      return column(sentence);
+    case 'union':
+      return sampleOf(type.of[0], seed, rows);
+    case 'record':
+      return Object.fromEntries(type.members.map((m) => [m.name, sampleOf(m.type, seed, rows)]));
+    default:
+      return undefined;
+  }
+}
+
+/** Copies of a valid value, each spoiled in one way. */
+export function spoiledForms(type, valid) {
+  const withRow = (row) => valid.with(3, row);
+  switch (type.kind) {
+    case 'matrix':
+    case 'features':
+      return [
+        [],
+        [[]],
+        'text',
+        withRow([1, 2]),
+        ...[NaN, Infinity, null, undefined, '3'].map((cell) => withRow([1, cell, 1])),
+      ];
+    case 'vector':
+      return [[], 7, ...[NaN, -Infinity, null, '3'].map(withRow)];
+    case 'labels':
+      return [[], 'ab', ...[NaN, null, undefined, {}].map(withRow)];
+    case 'texts':
+      return [[], 'one text', ...[null, 3].map(withRow)];
+    case 'record':
+      return type.members.flatMap(({ name, type: inner }) =>
+        spoiledForms(inner, valid[name]).map((spoiled) => ({ ...valid, [name]: spoiled })),
+      );
+    default:
+      return [null];
+  }
+}
+
+function accepts(type, value) {
+  if (type.kind === 'union') return type.of.some((part) => accepts(part, value));
+  if (typeof value === 'boolean') return type.kind === 'boolean';
+  if (typeof value === 'string') return type.kind === 'string';
+  if (value === null) return type.kind === 'null' || type.kind === 'options';
+  if (type.kind !== 'number' && !(type.kind === 'integer' && Number.isInteger(value))) return false;
+  const { min = -Infinity, max = Infinity, above = -Infinity, below = Infinity } = type;
+  return value >= min && value <= max && value > above && value < below;
+}
+
+/** Values that an option's declaration rules out. */
+export function illegalValues(type) {
+  const edges = [type, ...(type.of ?? [])].flatMap((t) => [t.min - 1, t.max + 1, t.above, t.below]);
+  const candidates = [NaN, Infinity, -1, 0.5, 'nonsense', true, null, ...edges];
+  return candidates.filter((value) => value !== undefined && !accepts(type, value));
+}
