@@ -1,5 +1,6 @@
 #include "occam/bayes/multinomial_nb.h"
 #include "occam/contract/registry.h"
+#include "occam/simulate/generators.h"
 #include "occam/text/count_vectorizer.h"
 #include "occam/text/tfidf_vectorizer.h"
 
@@ -34,6 +35,12 @@ const Registry& catalogue() {
     // Recommenders
 
     // Selection
+
+    // Simulation
+    registerShapes(registry);
+    registerGaussians(registry);
+    registerCurve(registry);
+    registerDrift(registry);
 
     return registry;
   }();
