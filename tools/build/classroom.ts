@@ -16,26 +16,27 @@ const adultWords =
   'enlargement|singles|swingers?|virgins?|kinky|naughty|panties|topless|heroin|bong|hgh|' +
   'damn|damned|goddamn|crap|crappy|sucks?|sucking|barely18|housewives|uncensored|' +
   'butts?|thighs|lonely|freak|dating|poker|betting|tobacco|smokes|cigarettes?|drugs?|' +
-  'prescriptions?|pills?|herbal|potency|stamina|hormones?|stun|intimate|lovers?|wtf';
+  'prescriptions?|pills?|herbal|potency|stamina|hormones?|stun|intimate|lovers?|wtf|' +
+  'girls?|ladies|sweetie|pics|cams?|chicks?';
 const adultTopic = new RegExp(`${adultStems}|^(${adultWords})$`);
 const adultPhrase =
   /\b(18\s*\+|over 18|18 (years|or older)|love life|bust size|lose (\d+ pounds|weight)|weight loss|burn(ing)? fat|too small)/i;
 // Such as "f**k" and "s.e.x".
 const disguisedWord = /[a-z]\*+[a-z]|\b[a-z]\*{2,}|\b[a-z]([._-])[a-z]\1[a-z]\b/i;
 
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}\p{M}_]+/gu) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}\p{M}_]+/gu) ?? [];
 
 /** The words of these texts that a lab should not display. */
 export function unfitWords(texts: string[]): string[] {
   const words = new Set(texts.flatMap(wordsOf));
   // The matcher reads digits as letters, and so would find words in every serial number.
-  const isObscene = (word: string) => obscenities.hasMatch(word.replace(/\d{2,}/g, ' '));
+  const isObscene = (word: string): boolean => obscenities.hasMatch(word.replace(/\d{2,}/g, ' '));
   return [...words].filter((word) => adultTopic.test(word) || isObscene(word)).toSorted();
 }
 
 /** Not encoded data, wrongly decoded letters or left-over markup, nor a script we cannot screen. */
 function isReadable(text: string): boolean {
-  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return (
     count(/\b(the|to|and|of|you|your|is|for|in|it|a|i)\b/gi) >= Math.max(2, text.length / 150) &&
     count(/[^\s -~]/g) <= text.length / 50 &&
