@@ -14,6 +14,8 @@ export function sampleOf(type, seed = 1, rows = 40) {
     case 'matrix':
     case 'features':
       return column((row) => [uniform() + (row % 2), 2 * uniform(), uniform() + (row % 3)]);
+    case 'table':
+      return column((row) => [row % 2, row % 7 === 0 ? null : below(3), row % 3]);
     case 'vector':
       return column((row) => (row % 2) + uniform());
     case 'labels':
@@ -42,6 +44,8 @@ export function spoiledForms(type, valid) {
         withRow([1, 2]),
         ...[NaN, Infinity, null, undefined, '3'].map((cell) => withRow([1, cell, 1])),
       ];
+    case 'table':
+      return [[], [[]], 'text', withRow([1, 2]), withRow([1, Infinity, 1]), withRow([1, {}, 1])];
     case 'vector':
       return [[], 7, ...[NaN, -Infinity, null, '3'].map(withRow)];
     case 'labels':

@@ -10,7 +10,7 @@ const header = `// Generated from the C++ declarations. Do not edit.
 import { callFunction } from '../src/engine/functions.ts';
 import { Estimator } from '../src/estimator.ts';
 import type { AlgorithmSchema } from '../src/schema.ts';
-import type { Label, LabelsInput, Matrix, MatrixInput, SparseInput, SparseMatrix, VectorInput } from '../src/values.ts';
+import type { Cell, Label, LabelsInput, Matrix, MatrixInput, SparseInput, SparseMatrix, TableInput, VectorInput } from '../src/values.ts';
 `;
 
 function signature(parameters: ParameterSchema[]): string {

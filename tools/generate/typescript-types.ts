@@ -15,6 +15,7 @@ const plainTypes: Partial<Record<Kind, [string, string?]>> = {
   matrix: ['MatrixInput', 'Matrix'],
   sparse: ['SparseInput', 'SparseMatrix'],
   features: ['MatrixInput', 'Matrix | SparseMatrix'],
+  table: ['TableInput', 'Matrix | Cell[][]'],
   labels: ['LabelsInput', 'Label[]'],
   texts: ['readonly string[]', 'string[]'],
   vocabulary: ['Record<string, number>'],

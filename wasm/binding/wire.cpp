@@ -54,12 +54,12 @@ Sparse sparseFromJs(const val& wire) {
           copyIn<std::vector<int>>(wire["indices"]), copyIn<std::vector<double>>(wire["data"])};
 }
 
-Labels labelsFromJs(const val& wire) {
+Labels labelsFromJs(const val& wire, int lowestCode = 0) {
   Value classes = listFromJs(wire["classes"]);
   check(classes, Codec<Classes>::type(), "The labels", ErrorCode::BadInput);
   Labels labels{Codec<Classes>::decode(classes), copyIn<Integers>(wire["codes"])};
   const auto codes = labels.codes.array();
-  requireIntact((codes >= 0 && codes < int(labels.classCount())).all(), "labels");
+  requireIntact((codes >= lowestCode && codes < int(labels.classCount())).all(), "labels");
   return labels;
 }
 
@@ -126,6 +126,11 @@ struct ToJs {
     return wire;
   }
 
+  val operator()(const Table& table) const {
+    return val::global("Object").call<val>("assign", (*this)(table.numbers), (*this)(table.words),
+                                           tagged("table"));
+  }
+
   val operator()(const Value::List& list) const {
     val wire = val::array();
     for (size_t i = 0; i < list.size(); ++i) wire.set(i, toJs(list[i]));
@@ -157,6 +162,7 @@ Value fromJs(const val& wire) {
   if (kind == "matrix") return matrixFromJs(wire);
   if (kind == "sparse") return sparseFromJs(wire);
   if (kind == "labels") return labelsFromJs(wire);
+  if (kind == "table") return Table{matrixFromJs(wire), labelsFromJs(wire, -1)};
   if (kind == "texts") return textsFromJs(wire);
   return recordFromJs(wire);
 }

@@ -12,6 +12,7 @@ export type Kind =
   | 'matrix'
   | 'sparse'
   | 'features'
+  | 'table'
   | 'labels'
   | 'texts'
   | 'document'
@@ -20,7 +21,8 @@ export type Kind =
   | 'map'
   | 'union'
   | 'record'
-  | 'options';
+  | 'options'
+  | 'any';
 
 export interface TypeSchema {
   kind: Kind;

@@ -21,6 +21,13 @@ export interface SparseInput extends DenseInput {
 /** Examples in rows. A flat array is one column. */
 export type MatrixInput = readonly VectorInput[] | VectorInput | DenseInput | SparseInput;
 
+/** A gap is `null`. On the way in, `NaN` and `undefined` are gaps too. */
+export type Cell = Label | null;
+
+/** Examples before preparation, as the imputer and the encoder take them. */
+export type TableInput =
+  MatrixInput | readonly ArrayLike<Cell | undefined>[] | ArrayLike<Cell | undefined>;
+
 export class Matrix {
   /** Row after row. */
   readonly data: Float64Array;

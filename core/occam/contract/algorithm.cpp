@@ -59,9 +59,14 @@ std::unique_ptr<AnyModel> Algorithm::restore(Value givenOptions, Value fields) c
   return makeModel(std::move(givenOptions), std::move(fields));
 }
 
-const Function& Algorithm::method(const std::string& methodName) const {
+const Function* Algorithm::findMethod(const std::string& methodName) const {
   const auto found = std::ranges::find(methods, methodName, &Function::name);
-  if (found == methods.end()) fail(ErrorCode::BadInput, name, " has no method ", methodName, ".");
+  return found == methods.end() ? nullptr : &*found;
+}
+
+const Function& Algorithm::method(const std::string& methodName) const {
+  const Function* found = findMethod(methodName);
+  if (!found) fail(ErrorCode::BadInput, name, " has no method ", methodName, ".");
   return *found;
 }
 

@@ -68,14 +68,16 @@ struct Algorithm {
   Type model;
   std::vector<Parameter> inputs;
   std::vector<Function> methods;
-  std::unique_ptr<AnyTrainer> (*makeTrainer)(Value options, Value::List& inputs) = nullptr;
-  std::unique_ptr<AnyModel> (*makeModel)(Value options, Value fields) = nullptr;
+  std::function<std::unique_ptr<AnyTrainer>(Value options, Value::List& inputs)> makeTrainer;
+  std::function<std::unique_ptr<AnyModel>(Value options, Value fields)> makeModel;
 
   // Checks the given options, and adds the defaults of the rest.
   Value resolveOptions(Value given) const;
   std::unique_ptr<AnyTrainer> start(Value givenOptions, Value::List givenInputs) const;
   // Checks and rebuilds a model that was encoded.
   std::unique_ptr<AnyModel> restore(Value givenOptions, Value fields) const;
+  // Null if there is none.
+  const Function* findMethod(const std::string& methodName) const;
   const Function& method(const std::string& methodName) const;
 };
 

@@ -17,6 +17,7 @@ std::string describe(const Value& value) {
   if (value.get<Value::Record>()) return "an object";
   if (value.get<Sparse>()) return "a sparse matrix";
   if (value.get<Texts>()) return "text";
+  if (value.get<Table>()) return "a table that holds strings or booleans";
   return value.get<Matrix>() ? "a matrix" : "an array";
 }
 
@@ -49,10 +50,19 @@ std::string describePlace(const Value& value, Index place) {
   return sentence("row ", place);
 }
 
+// NaN is a gap, so that only an infinity is refused.
+void checkTable(const Matrix& numbers, const std::string& path, ErrorCode code) {
+  for (Index place = 0; place < numbers.size(); ++place) {
+    if (!std::isinf(numbers.data()[place])) continue;
+    fail(code, path, " has ", numbers.data()[place], " at row ", place / numbers.cols(),
+         ", column ", place % numbers.cols(), ". A number must be finite, or NaN for a gap.");
+  }
+}
+
 void checkArray(const Value& value, const Type& type, const std::string& path, ErrorCode code) {
   const auto* sparse = value.get<Sparse>();
   const auto* texts = value.get<Texts>();
-  const auto* matrix = value.get<Matrix>();
+  const auto* matrix = value.get<Table>() ? &value.get<Table>()->numbers : value.get<Matrix>();
   if ((sparse && !sparse->isWellFormed()) || (texts && !texts->isWellFormed())) {
     fail(code, path, " is malformed: its indices and offsets do not fit its size.");
   }
@@ -64,6 +74,7 @@ void checkArray(const Value& value, const Type& type, const std::string& path, E
            " columns. At least one of each is needed.");
     }
   }
+  if (matrix && type.kind == Kind::Table) return checkTable(*matrix, path, code);
   const std::span<const double> numbers = numbersOf(value);
   if (const Index place = findBadNumber(numbers, isModel); place >= 0) {
     fail(code, path, " has ", numbers[place], " at ", describePlace(value, place),
@@ -117,6 +128,10 @@ bool matches(const Value& value, const Type& type) {
     case Kind::Matrix:
     case Kind::Features:
       return value.get<Matrix>() || value.get<Sparse>();
+    case Kind::Table:
+      return value.get<Table>() || value.get<Matrix>() || value.get<Sparse>();
+    case Kind::Any:
+      return true;
     case Kind::Sparse:
       return value.get<Sparse>();
     case Kind::Labels:
@@ -140,6 +155,7 @@ bool matches(const Value& value, const Type& type) {
 }
 
 void check(const Value& value, const Type& type, const std::string& path, ErrorCode code) {
+  if (type.kind == Kind::Any) return;
   const auto* number = value.get<double>();
   if (!matches(value, type) || (number && std::isinf(*number) && code != ErrorCode::BadModel)) {
     fail(code, path, " must be ", describe(type), ", but is ", describe(value), ".");

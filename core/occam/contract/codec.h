@@ -69,6 +69,25 @@ struct Codec<Features> {
   }
 };
 
+// A table of numbers alone crosses as a matrix.
+template <>
+struct Codec<Table> {
+  static Type type() { return Type(Kind::Table); }
+  static Value encode(Table table) {
+    return table.hasWords() ? Value(std::move(table)) : Value(std::move(table.numbers));
+  }
+  static Table decode(Value& value) {
+    return value.get<Table>() ? std::move(value.as<Table>()) : Table{Codec<Matrix>::decode(value)};
+  }
+};
+
+template <>
+struct Codec<Value> {
+  static Type type() { return Type(Kind::Any); }
+  static Value encode(Value value) { return value; }
+  static Value decode(Value& value) { return std::move(value); }
+};
+
 template <>
 struct Codec<Document> {
   static Type type() { return Type(Kind::Document); }

@@ -73,6 +73,10 @@ std::string describe(const Type& type) {
     case Kind::Matrix:
     case Kind::Features:
       return "a matrix of numbers";
+    case Kind::Table:
+      return "rows of numbers, strings, booleans or gaps";
+    case Kind::Any:
+      return "anything";
     case Kind::Sparse:
       return "a sparse matrix";
     case Kind::Labels:

@@ -38,6 +38,7 @@ enum class Kind {
   Matrix,
   Sparse,
   Features,
+  Table,
   Labels,
   Texts,
   Document,
@@ -47,11 +48,14 @@ enum class Kind {
   Union,
   Record,
   Options,
+  // Left for its receiver to check.
+  Any,
 };
 constexpr auto namesOf(Kind) {
-  return std::array{"null",       "boolean", "number", "integer",  "string", "choice", "vector",
-                    "integers",   "matrix",  "sparse", "features", "labels", "texts",  "document",
-                    "vocabulary", "list",    "map",    "union",    "record", "options"};
+  return std::array{"null",   "boolean",  "number",   "integer",    "string",   "choice",
+                    "vector", "integers", "matrix",   "sparse",     "features", "table",
+                    "labels", "texts",    "document", "vocabulary", "list",     "map",
+                    "union",  "record",   "options",  "any"};
 }
 
 // What a value may be. It drives validation, error messages, TypeScript types and the reference.

@@ -13,6 +13,7 @@ Value::Value(Matrix matrix) : data_(std::in_place_type<Matrix>, std::move(matrix
 Value::Value(Sparse matrix) : data_(std::move(matrix)) {}
 Value::Value(Labels labels) : data_(std::move(labels)) {}
 Value::Value(Texts texts) : data_(std::move(texts)) {}
+Value::Value(Table table) : data_(std::move(table)) {}
 Value::Value(List list) : data_(std::in_place_type<List>, std::move(list)) {}
 Value::Value(Record record) : data_(std::in_place_type<Record>, std::move(record)) {}
 Value::Value(const Value& other) = default;
@@ -41,6 +42,7 @@ Index Value::rowCount() const {
   if (const auto* sparse = get<Sparse>()) return sparse->rows();
   if (const auto* labels = get<Labels>()) return labels->size();
   if (const auto* texts = get<Texts>()) return texts->size();
+  if (const auto* table = get<Table>()) return table->rows();
   return -1;
 }
 
@@ -54,6 +56,8 @@ double Value::byteCount() const {
     bytes += 8.0 * static_cast<double>(matrix->size());
   } else if (const auto* sparse = get<Sparse>()) {
     bytes += 12.0 * static_cast<double>(sparse->data.size());
+  } else if (const auto* table = get<Table>()) {
+    bytes += 12.0 * static_cast<double>(table->numbers.size());
   } else if (const auto* texts = get<Texts>()) {
     bytes += static_cast<double>(texts->bytes.size());
   }

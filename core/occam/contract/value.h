@@ -9,6 +9,7 @@
 #include "occam/base/eigen.h"
 #include "occam/data/labels.h"
 #include "occam/data/sparse.h"
+#include "occam/data/table.h"
 #include "occam/data/texts.h"
 
 namespace occam {
@@ -21,7 +22,7 @@ class Value {
   using List = std::vector<Value>;
   using Record = std::vector<Entry>;
   using Data = std::variant<Null, bool, double, std::string, Vector, Integers, Matrix, Sparse,
-                            Labels, Texts, List, Record>;
+                            Labels, Texts, Table, List, Record>;
 
   // Defined once in the source file, since each expands to a visit of every alternative.
   Value();
@@ -35,6 +36,7 @@ class Value {
   Value(Sparse matrix);
   Value(Labels labels);
   Value(Texts texts);
+  Value(Table table);
   Value(List list);
   Value(Record record);
   Value(const Value& other);

@@ -16,6 +16,7 @@ Value sampleOf(const Type& type) {
   switch (type.kind) {
     case Kind::Matrix:
     case Kind::Features:
+    case Kind::Table:
       return Matrix(random.normal(rows, 3).cwiseAbs());
     case Kind::Vector:
       return Vector(random.normal(rows, 1));

@@ -1,12 +1,14 @@
 import type { TypeSchema } from '../schema.ts';
 import { Matrix, SparseMatrix } from '../values.ts';
 import { fromLabels } from './labels.ts';
+import { fromTable } from './table.ts';
 import { fromTexts } from './texts.ts';
 import { isTagged, mapValues, type Tagged, type Wire } from './types.ts';
 
 function fromTagged(wire: Tagged, type?: TypeSchema): unknown {
   if (wire.$ === 'matrix') return new Matrix(wire.data as Float64Array, wire.rows, wire.cols);
   if (wire.$ === 'sparse') return new SparseMatrix(wire.data, wire.indices, wire.indptr, wire.cols);
+  if (wire.$ === 'table') return fromTable(wire);
   if (wire.$ === 'labels') return fromLabels(wire);
   const texts = fromTexts(wire);
   if (type?.kind !== 'vocabulary') return texts;

@@ -38,7 +38,7 @@ export function toJson(wire: Wire): unknown {
   if (wire.$ === 'labels') return { $: wire.$, data: fromLabels(wire) };
   if (wire.$ === 'texts') return { $: wire.$, data: fromTexts(wire) };
   const data = writeNumbers(wire.data);
-  if (wire.$ === 'matrix') return { ...wire, data };
+  if (wire.$ !== 'sparse') return { ...wire, data };
   const [indptr, indices] = [wire.indptr, wire.indices].map(writeNumbers);
   return { ...wire, rows: indptr.length - 1, indptr, indices, data };
 }

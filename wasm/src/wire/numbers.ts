@@ -17,23 +17,28 @@ function holdsNumbers(list: ArrayLike<unknown>): list is ArrayBufferView & Array
   return ArrayBuffer.isView(list) && typeof list[0] !== 'bigint';
 }
 
-type PlaceOf = (index: number) => string;
+/** Gives the number that stands for a cell that is none, or throws. */
+type OtherCell = (cell: unknown, index: number, rows: number, cols: number) => number;
 
-function copyNumbers(list: ArrayLike<unknown>, path: string, placeOf: PlaceOf): Float64Array {
+function copyNumbers(
+  list: ArrayLike<unknown>,
+  other: (cell: unknown, index: number) => number,
+): Float64Array {
   if (holdsNumbers(list)) return new Float64Array(list);
   if (ArrayBuffer.isView(list)) return Float64Array.from(list, Number);
   const numbers = new Float64Array(list.length);
   for (let i = 0; i < list.length; i++) {
     const value = list[i];
-    if (typeof value !== 'number') throw notANumber(path, value, placeOf(i));
-    numbers[i] = value;
+    numbers[i] = typeof value === 'number' ? value : other(value, i);
   }
   return numbers;
 }
 
 export function toVector(list: ArrayLike<unknown>, path: string): Float64Array {
   if (list instanceof Float64Array) return borrow(list);
-  return copyNumbers(list, path, (row) => `row ${row}`);
+  return copyNumbers(list, (cell, row) => {
+    throw notANumber(path, cell, `row ${row}`);
+  });
 }
 
 export function toIntegers(list: ArrayLike<unknown>, path: string): Int32Array {
@@ -50,7 +55,12 @@ function requireRoom(path: string, rows: number, cols: number): void {
   throw new OccamError('too-large', message);
 }
 
-function fromRows(list: ArrayLike<unknown>, cols: number, path: string): WireMatrix {
+function fromRows(
+  list: ArrayLike<unknown>,
+  cols: number,
+  path: string,
+  other: OtherCell,
+): WireMatrix {
   const rows = list.length;
   requireRoom(path, rows, cols);
   const data = new Float64Array(rows * cols);
@@ -62,22 +72,28 @@ function fromRows(list: ArrayLike<unknown>, cols: number, path: string): WireMat
         `${path} is ragged: row ${i} has ${row.length} columns, but row 0 has ${cols}.`,
       );
     }
-    for (let j = 0; j < cols; j++) {
+    for (let j = 0; j < cols; j++, next++) {
       const value = row[j];
-      if (typeof value !== 'number') throw notANumber(path, value, `row ${i}, column ${j}`);
-      data[next++] = value;
+      data[next] = typeof value === 'number' ? value : other(value, next, rows, cols);
     }
   }
   return { $: 'matrix', rows, cols, data };
 }
 
-function fromFlat(list: ArrayLike<unknown>, rows: number, cols: number, path: string): WireMatrix {
+function fromFlat(
+  list: ArrayLike<unknown>,
+  rows: number,
+  cols: number,
+  path: string,
+  other: OtherCell,
+): WireMatrix {
   requireRoom(path, rows, cols);
   if (list.length !== rows * cols) {
     throw badInput(`${path} is ${rows} × ${cols}, but its data has ${list.length} numbers.`);
   }
-  const placeOf: PlaceOf = (index) => `row ${Math.floor(index / cols)}, column ${index % cols}`;
-  const data = holdsNumbers(list) ? borrow(list) : copyNumbers(list, path, placeOf);
+  const data = holdsNumbers(list)
+    ? borrow(list)
+    : copyNumbers(list, (cell, index) => other(cell, index, rows, cols));
   return { $: 'matrix', rows, cols, data };
 }
 
@@ -87,18 +103,24 @@ function toCount(value: unknown, path: string): number {
 }
 
 /** Gives undefined for a value that has none of a matrix's forms. */
-export function toMatrix(value: unknown, path: string): WireMatrix | WireSparse | undefined {
+export function toMatrix(
+  value: unknown,
+  path: string,
+  other: OtherCell = (cell, index, _rows, cols) => {
+    throw notANumber(path, cell, `row ${Math.floor(index / cols)}, column ${index % cols}`);
+  },
+): WireMatrix | WireSparse | undefined {
   if (isList(value)) {
     const first = value[0];
     return isList(first)
-      ? fromRows(value, first.length, path)
-      : fromFlat(value, value.length, 1, path);
+      ? fromRows(value, first.length, path, other)
+      : fromFlat(value, value.length, 1, path, other);
   }
   if (!isObject(value) || !isList(value['data'])) return undefined;
   const { data, indices, indptr } = value;
   const rows = toCount(value['rows'], `${path}.rows`);
   const cols = toCount(value['cols'], `${path}.cols`);
-  if (!isList(indices) || !isList(indptr)) return fromFlat(data, rows, cols, path);
+  if (!isList(indices) || !isList(indptr)) return fromFlat(data, rows, cols, path, other);
   if (indptr.length !== rows + 1) {
     throw badInput(
       `${path} has ${rows} rows, so indptr needs ${rows + 1} entries, not ${indptr.length}.`,

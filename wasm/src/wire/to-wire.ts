@@ -2,6 +2,7 @@ import { OccamError, show } from '../errors.ts';
 import type { ParameterSchema, TypeSchema } from '../schema.ts';
 import { toLabels } from './labels.ts';
 import { toIntegers, toMatrix, toVector } from './numbers.ts';
+import { toTable } from './table.ts';
 import { toTexts } from './texts.ts';
 import { isList, isObject, mapValues, type Wire, type WireRecord } from './types.ts';
 
@@ -47,6 +48,8 @@ function convert(value: unknown, type: TypeSchema, path: string): Wire | undefin
     case 'sparse':
     case 'features':
       return toMatrix(value, path);
+    case 'table':
+      return toTable(value, path);
     case 'document':
       return typeof value === 'string' ? toTexts([value], path, true) : undefined;
     case 'record':

@@ -8,7 +8,7 @@ export interface WireRecord {
   [name: string]: Wire;
 }
 
-export type Tagged = WireMatrix | WireSparse | WireLabels | WireTexts;
+export type Tagged = WireMatrix | WireSparse | WireTable | WireLabels | WireTexts;
 
 export interface WireMatrix {
   $: 'matrix';
@@ -24,6 +24,11 @@ export interface WireSparse {
   indptr: Int32Array;
   indices: Int32Array;
   data: Float64Array;
+}
+
+/** A matrix that is NaN wherever `codes` is not -1 and so names a string or a boolean. */
+export interface WireTable extends Omit<WireMatrix, '$'>, Omit<WireLabels, '$'> {
+  $: 'table';
 }
 
 export interface WireLabels {
