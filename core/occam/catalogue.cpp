@@ -1,5 +1,7 @@
 #include "occam/bayes/multinomial_nb.h"
 #include "occam/contract/registry.h"
+#include "occam/kmeans/kmeans.h"
+#include "occam/kmeans/silhouette.h"
 #include "occam/simulate/generators.h"
 #include "occam/text/count_vectorizer.h"
 #include "occam/text/tfidf_vectorizer.h"
@@ -23,6 +25,8 @@ const Registry& catalogue() {
     // Networks
 
     // Unsupervised
+    registerKMeans(registry);
+    registerSilhouette(registry);
 
     // Anomalies
 
