@@ -2,6 +2,8 @@
 #include "occam/contract/registry.h"
 #include "occam/kmeans/kmeans.h"
 #include "occam/kmeans/silhouette.h"
+#include "occam/metrics/metrics.h"
+#include "occam/preparation/standard_scaler.h"
 #include "occam/simulate/generators.h"
 #include "occam/text/count_vectorizer.h"
 #include "occam/text/tfidf_vectorizer.h"
@@ -31,6 +33,7 @@ const Registry& catalogue() {
     // Anomalies
 
     // Preparation
+    registerStandardScaler(registry);
 
     // Text
     registerCountVectorizer(registry);
@@ -39,6 +42,7 @@ const Registry& catalogue() {
     // Recommenders
 
     // Selection
+    registerMetrics(registry);
 
     // Simulation
     registerShapes(registry);

@@ -1,0 +1,101 @@
+#include "occam/algebra/moments.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "occam/base/error.h"
+
+namespace occam {
+namespace {
+
+using Limits = std::numeric_limits<double>;
+
+// Deviations are squared as shares of their column's range, so none overflows or underflows.
+Vector inverseRanges(const ColumnMoments& moments) {
+  const Vector ranges = moments.highest - moments.lowest;
+  for (Index j = 0; j < ranges.size(); ++j) {
+    if (std::isfinite(ranges[j]) && std::isfinite(moments.mean[j])) continue;
+    fail(ErrorCode::Overflow, "Column ", j, " of X runs from ", moments.lowest[j], " to ",
+         moments.highest[j], ", which is too wide for 64-bit arithmetic. Rescale it.");
+  }
+  return ranges.cwiseMax(Limits::min()).cwiseInverse();
+}
+
+// The deviations would sum to 0 but for the rounding of the mean, which their sum thus corrects.
+void finish(ColumnMoments& moments, const Vector& sums, const Vector& squares, const Vector& units,
+            double rows) {
+  moments.deviation.resize(sums.size());
+  for (Index j = 0; j < sums.size(); ++j) {
+    const double drift = sums[j] / rows;
+    moments.deviation[j] = std::sqrt(std::max(squares[j] / rows - drift * drift, 0.0)) / units[j];
+  }
+}
+
+}  // namespace
+
+bool ColumnMoments::isConstant(Index column) const {
+  return highest[column] - lowest[column] <= 2 * Limits::epsilon() * std::abs(mean[column]);
+}
+
+ColumnMoments columnMoments(const Matrix& X) {
+  const Index cols = X.cols();
+  const Vector origin = X.row(0);
+  ColumnMoments moments{.lowest = origin, .highest = origin};
+  Vector sums = Vector::Zero(cols);
+  for (Index i = 0; i < X.rows(); ++i) {
+    const Eigen::Map<const Vector> row(&X(i, 0), cols);
+    sums += row - origin;
+    moments.lowest = moments.lowest.cwiseMin(row);
+    moments.highest = moments.highest.cwiseMax(row);
+  }
+  moments.mean = origin + sums / X.rows();
+
+  const Vector units = inverseRanges(moments);
+  Vector squares = Vector::Zero(cols);
+  sums.setZero();
+  for (Index i = 0; i < X.rows(); ++i) {
+    const auto shares = (X.row(i).transpose() - moments.mean).cwiseProduct(units);
+    sums += shares;
+    squares += shares.cwiseAbs2();
+  }
+  finish(moments, sums, squares, units, X.rows());
+  return moments;
+}
+
+ColumnMoments columnMoments(const Sparse& X) {
+  ColumnMoments moments{.mean = Vector::Zero(X.cols),
+                        .lowest = Vector::Constant(X.cols, Limits::max()),
+                        .highest = Vector::Constant(X.cols, Limits::lowest())};
+  const auto extend = [&](Index j, double value) {
+    moments.lowest[j] = std::min(moments.lowest[j], value);
+    moments.highest[j] = std::max(moments.highest[j], value);
+  };
+  Vector zeros = Vector::Constant(X.cols, X.rows());
+  for (size_t k = 0; k < X.data.size(); ++k) {
+    moments.mean[X.indices[k]] += X.data[k];
+    zeros[X.indices[k]] -= 1;
+    extend(X.indices[k], X.data[k]);
+  }
+  for (Index j = 0; j < X.cols; ++j) {
+    if (zeros[j] > 0) extend(j, 0);
+    moments.mean[j] = std::clamp(moments.mean[j] / X.rows(), moments.lowest[j], moments.highest[j]);
+  }
+
+  const Vector units = inverseRanges(moments);
+  Vector sums = Vector::Zero(X.cols);
+  Vector squares = Vector::Zero(X.cols);
+  const auto add = [&](Index j, double value, double times) {
+    const double share = (value - moments.mean[j]) * units[j];
+    sums[j] += times * share;
+    squares[j] += times * share * share;
+  };
+  for (size_t k = 0; k < X.data.size(); ++k) add(X.indices[k], X.data[k], 1);
+  for (Index j = 0; j < X.cols; ++j) {
+    if (zeros[j] > 0) add(j, 0, zeros[j]);
+  }
+  finish(moments, sums, squares, units, X.rows());
+  return moments;
+}
+
+}  // namespace occam
