@@ -1,15 +1,16 @@
-import { estimators, heapBytes, load } from 'occam-ml';
+import { heapBytes, load } from 'occam-ml';
 import { describe, expect, test } from 'vitest';
 import { expectError } from '../support/expect.js';
+import { everyEstimator } from './every-estimator.js';
 import { illegalValues, sampleOf, spoiledForms } from './samples.js';
 
 const saved = (model) => JSON.stringify(model);
 
-describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_name, Class) => {
-  const { inputs: parameters, options, methods, model: fields } = Class.schema;
+describe.each(everyEstimator)('%s', (_name, make) => {
+  const { inputs: parameters, options, methods, model: fields } = make().schema;
   const inputsFor = (seed, rows) => parameters.map(({ type }) => sampleOf(type, seed, rows));
   const inputs = inputsFor(1);
-  const fitted = () => new Class().fit(...inputs);
+  const fitted = () => make().fit(...inputs);
 
   // The queries that can be asked with data like the training data.
   const given = parameters.flatMap(({ name, type }) => [
@@ -25,7 +26,7 @@ describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_nam
   const answers = (model) => queries.map((query) => ask(model, query));
 
   test('stepping equals fit, and every frame holds a usable model', () => {
-    const stepped = new Class();
+    const stepped = make();
     const frames = [...stepped.steps(...inputs)];
     expect(frames.map(({ step }) => step)).toEqual(frames.map((_, index) => index + 1));
     expect(frames.findIndex(({ status }) => status !== 'running')).toBe(frames.length - 1);
@@ -41,7 +42,7 @@ describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_nam
   test('a worker gives the same bits, and leaves the input alone', async () => {
     const before = structuredClone(inputs);
     const steps = [];
-    const model = await new Class().fitAsync(...inputs, {
+    const model = await make().fitAsync(...inputs, {
       onProgress: ({ step }) => steps.push(step),
     });
     expect(saved(model)).toBe(saved(fitted()));
@@ -53,7 +54,7 @@ describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_nam
   test('save and load round-trip', () => {
     const model = fitted();
     const loaded = load(saved(model));
-    expect(loaded).toBeInstanceOf(Class);
+    expect(loaded).toBeInstanceOf(model.constructor);
     expect(saved(loaded)).toBe(saved(model));
     expect(queries.length).toBeGreaterThan(0);
     expect(answers(loaded)).toEqual(answers(model));
@@ -69,14 +70,20 @@ describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_nam
   });
 
   test('refitting forgets', () => {
-    expect(saved(new Class().fit(...inputsFor(9, 30)).fit(...inputs))).toBe(saved(fitted()));
+    expect(
+      saved(
+        make()
+          .fit(...inputsFor(9, 30))
+          .fit(...inputs),
+      ),
+    ).toBe(saved(fitted()));
   });
 
   test('bad options are refused by name', () => {
-    expectError(() => new Class({ noSuchOption: 1 }), 'bad-option', 'noSuchOption');
+    expectError(() => make({ noSuchOption: 1 }), 'bad-option', 'noSuchOption');
     for (const { name, type } of options.members ?? []) {
       for (const value of illegalValues(type)) {
-        expectError(() => new Class({ [name]: value }), 'bad-option', name);
+        expectError(() => make({ [name]: value }), 'bad-option', name);
       }
     }
   });
@@ -92,15 +99,17 @@ describe.each(estimators.map((Class) => [Class.schema.name, Class]))('%s', (_nam
   });
 
   test('an unfitted estimator says so', () => {
-    for (const query of queries) expectError(() => ask(new Class(), query), 'not-fitted');
+    for (const query of queries) expectError(() => ask(make(), query), 'not-fitted');
   });
 
   test('the heap stays flat over fits, abandoned runs and errors', () => {
     const churn = () => {
       for (let round = 0; round < 80; round++) {
         answers(fitted());
-        new Class().steps(...inputs).next();
-        expectError(() => new Class().fit(null), 'bad-input');
+        make()
+          .steps(...inputs)
+          .next();
+        expectError(() => make().fit(null), 'bad-input');
       }
     };
     churn();

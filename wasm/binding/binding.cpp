@@ -8,6 +8,7 @@
 #include <new>
 #include <string>
 
+#include "occam/compose/names.h"
 #include "occam/contract/registry.h"
 #include "occam/contract/run.h"
 #include "occam/contract/schema.h"
@@ -58,7 +59,7 @@ val publish(double key, CachedModel cached) {
 val schema() { return toJs(schemaOf(catalogue())); }
 
 val resolveOptions(const std::string& name, const val& options) {
-  return toJs(catalogue().findAlgorithm(name).resolveOptions(fromJs(options)));
+  return toJs(algorithmNamed(name).resolveOptions(fromJs(options)));
 }
 
 val callFunction(const std::string& name, const val& arguments) {
@@ -68,7 +69,7 @@ val callFunction(const std::string& name, const val& arguments) {
 val start(double key, const std::string& name, const val& options, const val& wireInputs) {
   Value inputs = fromJs(wireInputs);
   const double bytes = inputs.byteCount();
-  const Algorithm& algorithm = catalogue().findAlgorithm(name);
+  const Algorithm& algorithm = algorithmNamed(name);
   runs().add(key, Run(algorithm, fromJs(options), std::move(inputs.as<Value::List>())), bytes);
   return val::null();
 }
@@ -112,7 +113,7 @@ bool holds(double key) { return models().find(key) != nullptr; }
 val restore(double key, const std::string& name, const val& options, const val& wireFields) {
   Value fields = fromJs(wireFields);
   const double bytes = fields.byteCount();
-  const Algorithm& algorithm = catalogue().findAlgorithm(name);
+  const Algorithm& algorithm = algorithmNamed(name);
   models().add(key, {&algorithm, algorithm.restore(fromJs(options), std::move(fields))}, bytes);
   return val::null();
 }

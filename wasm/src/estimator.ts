@@ -1,6 +1,6 @@
 import { trainInBackground } from './background/pool.ts';
 import { engine, isInstantiated, unwrap } from './engine/binding.ts';
-import { enter, query, update, type Fitted } from './engine/fitted.ts';
+import { query, update, type Fitted } from './engine/fitted.ts';
 import { init } from './engine/init.ts';
 import { Training, train, type Job } from './engine/training.ts';
 import { OccamError } from './errors.ts';
@@ -20,7 +20,8 @@ export interface Frame<Model> extends Progress {
 
 export type FitAsyncOptions = Pick<TaskOptions<Progress>, 'signal' | 'onProgress'>;
 
-/** Gives an estimator a saved state. A symbol keeps it out of the public API. */
+/** Read and replace an estimator's state. Symbols keep them out of the public API. */
+export const state = Symbol('state');
 export const adopt = Symbol('adopt');
 
 export type AnyEstimator = Estimator<object, never>;
@@ -39,6 +40,11 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   protected constructor(schema: AlgorithmSchema, options: Options | undefined) {
     this.#schema = schema;
     if (options !== undefined) this.setParams(options);
+  }
+
+  /** Its options, inputs and methods, as data. */
+  get schema(): AlgorithmSchema {
+    return this.#schema;
   }
 
   /** Every option, with its default if it was not given. */
@@ -61,7 +67,7 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
 
   /** An unfitted estimator with the same options. */
   clone(): this {
-    const twin = new (this.constructor as new () => this)();
+    const twin = this.blank();
     twin.#options = this.#options;
     return twin;
   }
@@ -103,14 +109,21 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
 
   /** Called by `JSON.stringify`. `load` reads the result. */
   toJSON(): SavedModel {
-    const options = this.#resolve(this.#options);
-    return writeSaved({ algorithm: this.#schema.name, options, fitted: this.#fitted });
+    return writeSaved({ ...this[state](), options: this.#resolve(this.#options) });
+  }
+
+  [state](): State {
+    return { algorithm: this.#schema.name, options: this.#options, fitted: this.#fitted };
   }
 
   [adopt]({ options, fitted }: State): void {
-    if (fitted) enter(fitted);
-    this.#options = this.#resolve(options);
+    this.#options = options;
     this.#fitted = fitted;
+  }
+
+  /** A new estimator of the same algorithm. */
+  protected blank(): this {
+    return new (this.constructor as new () => this)();
   }
 
   protected learned(name: string): unknown {

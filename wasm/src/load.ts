@@ -1,19 +1,47 @@
 import { estimators, type LoadedEstimator } from '../generated/catalogue.ts';
+import { Pipeline } from './compose/pipeline.ts';
+import { enter } from './engine/fitted.ts';
 import { OccamError, show } from './errors.ts';
 import { adopt, type AnyEstimator } from './estimator.ts';
 import { readSaved, type SavedModel } from './saved.ts';
+
+/** Far beyond any real use. It bounds the work that a damaged name can ask for. */
+const maxNames = 64;
+
+function refuse(name: string): never {
+  throw new OccamError('bad-model', `This Occam has no ${show(name)}.`);
+}
+
+/** Reads one estimator from the front of the tokens of a name such as `Pipeline(PCA,Ridge)`. */
+function readEstimator(tokens: string[]): AnyEstimator {
+  const name = tokens.shift() ?? '';
+  if (tokens[0] !== '(') {
+    return new (estimators.find(({ schema }) => schema.name === name) ?? refuse(name))();
+  }
+  const parts: AnyEstimator[] = [];
+  while (tokens.length > 0 && tokens.shift() !== ')') parts.push(readEstimator(tokens));
+  return name === 'Pipeline' ? new Pipeline(parts as never) : refuse(name);
+}
+
+function estimatorNamed(name: string): AnyEstimator {
+  const tokens = name.match(/\w+|\W/g) ?? [];
+  const estimator = tokens.length <= 2 * maxNames ? readEstimator(tokens) : undefined;
+  return estimator?.schema.name === name ? estimator : refuse(name);
+}
 
 /** Opens a model saved with `JSON.stringify(model)`. Name its class for exact types: `load<KMeans>(…)`. */
 export function load<Loaded extends AnyEstimator = LoadedEstimator>(
   saved: string | SavedModel,
 ): Loaded {
   const state = readSaved(saved);
-  const Class = estimators.find(({ schema }) => schema.name === state.algorithm);
-  if (!Class) {
-    const message = `Could not load the model. This Occam has no ${show(state.algorithm)}.`;
-    throw new OccamError('bad-model', message);
+  try {
+    const estimator = estimatorNamed(state.algorithm);
+    estimator[adopt](state);
+    estimator.getParams();
+    if (state.fitted) enter(state.fitted);
+    return estimator as Loaded;
+  } catch (cause) {
+    if (!(cause instanceof OccamError) || !cause.code.startsWith('bad-')) throw cause;
+    throw new OccamError('bad-model', `Could not load the model. ${cause.message}`, { cause });
   }
-  const estimator: AnyEstimator = new Class();
-  estimator[adopt](state);
-  return estimator as Loaded;
 }
