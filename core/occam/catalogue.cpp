@@ -5,6 +5,7 @@
 #include "occam/metrics/metrics.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/simulate/generators.h"
+#include "occam/spam/spam_filter.h"
 #include "occam/text/count_vectorizer.h"
 #include "occam/text/tfidf_vectorizer.h"
 
@@ -38,6 +39,7 @@ const Registry& catalogue() {
     // Text
     registerCountVectorizer(registry);
     registerTfidfVectorizer(registry);
+    registerSpamFilter(registry);
 
     // Recommenders
 

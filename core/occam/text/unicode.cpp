@@ -50,6 +50,7 @@ CharacterClass classify(char32_t point) {
 }
 
 char32_t toLower(char32_t point) {
+  if (point < 0x80) return point >= 'A' && point <= 'Z' ? point + ('a' - 'A') : point;
   const auto* found = std::ranges::lower_bound(caseShifts, point, {}, &CaseShift::upper);
   return found != std::end(caseShifts) && found->upper == point ? point + found->shift : point;
 }
