@@ -3,6 +3,7 @@
 #include "occam/kmeans/kmeans.h"
 #include "occam/kmeans/silhouette.h"
 #include "occam/metrics/metrics.h"
+#include "occam/neighbors/k_neighbors.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/simulate/generators.h"
 #include "occam/spam/spam_filter.h"
@@ -17,6 +18,7 @@ const Registry& catalogue() {
     // Linear
 
     // Neighbours
+    registerKNeighbors(registry);
 
     // Margins
 

@@ -1,0 +1,111 @@
+#include "occam/neighbors/neighbor_search.h"
+
+#include <algorithm>
+
+namespace occam {
+namespace {
+
+// With more columns, a tree rules out too little to beat a sketch. Manhattan distance has no
+// sketch.
+bool suitsTree(Index columns, Distance metric) {
+  return columns < (metric == Distance::Manhattan ? manyColumns : 13);
+}
+
+}  // namespace
+
+NeighborSearch::NeighborSearch(std::shared_ptr<const Matrix> examples, Distance metric)
+    : metric_(metric), points_(std::move(examples)) {
+  if (metric == Distance::Cosine) points_ = std::make_shared<Matrix>(directionsOf(*points_, 0));
+  requireMeasurable(*points_);
+  if (suitsTree(points_->cols(), metric)) {
+    tree_.emplace(*points_);
+  } else if (metric != Distance::Manhattan) {
+    sketch_ = Sketch(*points_, typicalRow(*points_));
+  }
+}
+
+void NeighborSearch::find(const Matrix& queries, Index k, const Receiver& receive) const {
+  const bool isCosine = metric_ == Distance::Cosine;
+  const Matrix directions = isCosine ? directionsOf(queries, 1) : Matrix();
+  const Matrix& points = isCosine ? directions : queries;
+  requireSquarable(points);
+  if (metric_ == Distance::Manhattan) {
+    if (tree_) return searchTree<Absolute>(*tree_, points, k, receive);
+    return measureAllManhattan(points, k, receive);
+  }
+  std::vector<Neighbor> found(k);
+  const Receiver receiveSquared = [&](Index query, std::span<const Neighbor> neighbors) {
+    for (Index n = 0; n < k; ++n) {
+      const auto [squared, index] = neighbors[n];
+      found[n] = {isCosine ? squared / 2 : std::sqrt(squared), index};
+    }
+    receive(query, found);
+  };
+  if (tree_) return searchTree<Squared>(*tree_, points, k, receiveSquared);
+  screenThenMeasure(points, k, receiveSquared);
+}
+
+template <class Term>
+void NeighborSearch::searchTree(const KdTree& tree, const Matrix& queries, Index k,
+                                const Receiver& receive) const {
+  Shortlist shortlist(k);
+  for (Index q = 0; q < queries.rows(); ++q) {
+    const double* query = rowOf(queries, q);
+    if (q > 0) {
+      // The last query's neighbours bound the search, and tightly if the queries form a grid.
+      double reach = 0;
+      for (const Neighbor& last : shortlist.neighbors()) {
+        reach = std::max(reach, sumOver<Term>(rowOf(*points_, last.index), query, queries.cols()));
+      }
+      shortlist.clear(reach);
+    }
+    tree.search<Term>(query, shortlist);
+    receive(q, shortlist.neighbors());
+  }
+}
+
+void NeighborSearch::screenThenMeasure(const Matrix& queries, Index k,
+                                       const Receiver& receive) const {
+  const int count = static_cast<int>(points_->rows());
+  const Index blockSize = std::clamp(1'000'000 / count, 2, 32);
+  const Sketch sketch(queries, sketch_.origin());
+  const std::vector<int> rows = allRows(queries.rows());
+  Shortlist shortlist(k);
+  for (Index first = 0; first < queries.rows(); first += blockSize) {
+    const auto block = std::span(rows).subspan(first, std::min(blockSize, queries.rows() - first));
+    const Matrix bounds = sketch.lowerBounds(block, sketch_);
+    for (const int q : block) {
+      const double* lower = rowOf(bounds, q - first);
+      // The k most promising examples show how far away the true neighbours can be.
+      shortlist.clear();
+      for (int i = 0; i < count; ++i) shortlist.offer({lower[i], i});
+      double reach = 0;
+      for (const auto [bound, i] : shortlist.neighbors()) {
+        reach = std::max(reach, bound + sketch.slack(q, sketch_, i));
+      }
+      shortlist.clear();
+      for (int i = 0; i < count; ++i) {
+        if (lower[i] <= reach) shortlist.offer({squaredDistance(*points_, i, queries, q), i});
+      }
+      receive(q, shortlist.neighbors());
+    }
+  }
+}
+
+void NeighborSearch::measureAllManhattan(const Matrix& queries, Index k,
+                                         const Receiver& receive) const {
+  // Each example is read from memory once for a whole block of queries.
+  constexpr Index blockSize = 16;
+  for (Index first = 0; first < queries.rows(); first += blockSize) {
+    std::vector<Shortlist> shortlists(std::min(blockSize, queries.rows() - first), Shortlist(k));
+    for (int i = 0; i < points_->rows(); ++i) {
+      for (Index q = first; Shortlist& shortlist : shortlists) {
+        const double* query = rowOf(queries, q++);
+        shortlist.offer({sumOver<Absolute>(rowOf(*points_, i), query, queries.cols()), i});
+      }
+    }
+    for (Index q = first; const Shortlist& found : shortlists) receive(q++, found.neighbors());
+  }
+}
+
+}  // namespace occam
