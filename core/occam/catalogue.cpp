@@ -5,6 +5,8 @@
 #include "occam/metrics/metrics.h"
 #include "occam/neighbors/k_neighbors.h"
 #include "occam/preparation/standard_scaler.h"
+#include "occam/recommend/content_based.h"
+#include "occam/recommend/matrix_factorization.h"
 #include "occam/simulate/generators.h"
 #include "occam/spam/spam_filter.h"
 #include "occam/text/count_vectorizer.h"
@@ -44,6 +46,8 @@ const Registry& catalogue() {
     registerSpamFilter(registry);
 
     // Recommenders
+    registerMatrixFactorization(registry);
+    registerContentBasedRecommender(registry);
 
     // Selection
     registerMetrics(registry);
