@@ -4,6 +4,7 @@
 #include "occam/kmeans/silhouette.h"
 #include "occam/metrics/metrics.h"
 #include "occam/neighbors/k_neighbors.h"
+#include "occam/network/mlp.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/recommend/content_based.h"
 #include "occam/recommend/matrix_factorization.h"
@@ -30,6 +31,7 @@ const Registry& catalogue() {
     // Trees
 
     // Networks
+    registerMlp(registry);
 
     // Unsupervised
     registerKMeans(registry);

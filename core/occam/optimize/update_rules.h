@@ -57,6 +57,12 @@ class Momentum {
   void setMomentum(Scalar momentum) { momentum_ = momentum; }
   void reset() { velocity_.setZero(); }
 
+  // What a new rule needs to go on from here. Resuming from a memory of another size does nothing.
+  Vector memory() const { return velocity_.template cast<double>(); }
+  void resume(const Vector& memory) {
+    if (memory.size() == velocity_.size()) velocity_ = memory.cast<Scalar>();
+  }
+
  private:
   FlatArray<Scalar> velocity_;
   Scalar momentum_;
@@ -91,6 +97,21 @@ class Adam {
       square[j] += squareShare * (slope * slope + guard - square[j]);
       theta[j] -= rate * mean[j] / (std::sqrt(square[j]) + epsilon);
     }
+  }
+
+  // As for Momentum.
+  Vector memory() const {
+    Vector all(2 * mean_.size() + 2);
+    all << mean_.template cast<double>(), square_.template cast<double>(), beta1Power_, beta2Power_;
+    return all;
+  }
+  void resume(const Vector& memory) {
+    const Index size = mean_.size();
+    if (memory.size() != 2 * size + 2) return;
+    mean_ = memory.head(size).template cast<Scalar>();
+    square_ = memory.segment(size, size).template cast<Scalar>();
+    beta1Power_ = memory[2 * size];
+    beta2Power_ = memory[2 * size + 1];
   }
 
  private:
