@@ -1,3 +1,4 @@
+#include "occam/anomaly/gaussian_detector.h"
 #include "occam/bayes/multinomial_nb.h"
 #include "occam/contract/registry.h"
 #include "occam/kmeans/kmeans.h"
@@ -5,6 +6,9 @@
 #include "occam/metrics/metrics.h"
 #include "occam/neighbors/k_neighbors.h"
 #include "occam/network/mlp.h"
+#include "occam/pca/pca.h"
+#include "occam/preparation/feature_steps.h"
+#include "occam/preparation/min_max_scaler.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/recommend/content_based.h"
 #include "occam/recommend/matrix_factorization.h"
@@ -36,11 +40,15 @@ const Registry& catalogue() {
     // Unsupervised
     registerKMeans(registry);
     registerSilhouette(registry);
+    registerPca(registry);
 
     // Anomalies
+    registerGaussianDetector(registry);
 
     // Preparation
     registerStandardScaler(registry);
+    registerMinMaxScaler(registry);
+    registerFeatureSteps(registry);
 
     // Text
     registerCountVectorizer(registry);

@@ -94,6 +94,12 @@ Matrix GramSum::total() const {
   return sums;
 }
 
+Index rowsPerStep(Index cols) {
+  const double workPerRow = (cols + 20.0) * (cols + 20.0);
+  const auto rows = static_cast<Index>(2e8 / workPerRow);
+  return rows < GramSum::blockRows ? std::max<Index>(rows, 32) : rows - rows % GramSum::blockRows;
+}
+
 Matrix gram(const Eigen::Ref<const Matrix>& X) {
   GramSum sum(X.cols());
   sum.add(X);

@@ -30,6 +30,9 @@ class GramSum {
   std::vector<int> usedCounts_;
 };
 
+// How many rows of this width make one step of a trainer: some tens of milliseconds at most.
+Index rowsPerStep(Index cols);
+
 // XᵀX.
 Matrix gram(const Eigen::Ref<const Matrix>& X);
 

@@ -34,8 +34,8 @@ void finish(ColumnMoments& moments, const Vector& sums, const Vector& squares, c
 
 }  // namespace
 
-bool ColumnMoments::isConstant(Index column) const {
-  return highest[column] - lowest[column] <= 2 * Limits::epsilon() * std::abs(mean[column]);
+bool differOnlyByRounding(double low, double high) {
+  return high - low <= 2 * Limits::epsilon() * std::abs(high);
 }
 
 ColumnMoments columnMoments(const Matrix& X) {

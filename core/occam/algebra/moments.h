@@ -5,6 +5,8 @@
 
 namespace occam {
 
+bool differOnlyByRounding(double low, double high);
+
 // A summary of each column, accurate whatever its offset and unit.
 struct ColumnMoments {
   Vector mean;
@@ -13,8 +15,7 @@ struct ColumnMoments {
   Vector lowest;
   Vector highest;
 
-  // Whether a column's values differ by no more than their own rounding.
-  bool isConstant(Index column) const;
+  bool isConstant(Index j) const { return differOnlyByRounding(lowest[j], highest[j]); }
 };
 
 ColumnMoments columnMoments(const Matrix& X);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "occam/contract/codec.h"
+
+namespace occam {
+
+struct AxisProjection {
+  Matrix points;
+  double error = 0;
+  double variance = 0;
+  double retained = 0;
+
+  void declare(FieldList& field) {
+    field("points", points, "The nearest point on the line to each example.");
+    field("error", error, "The mean squared distance from the examples to the line.");
+    field("variance", variance, "The variance along the line, as PCA measures it.");
+    field("retained", retained, "That variance as a share of the total.");
+  }
+};
+
+// Projects onto the line through the mean. PCA's first component is the line of least error.
+AxisProjection projectOntoAxis(Matrix X, const Vector& direction);
+
+}  // namespace occam
