@@ -3,6 +3,8 @@
 #include "occam/contract/registry.h"
 #include "occam/kmeans/kmeans.h"
 #include "occam/kmeans/silhouette.h"
+#include "occam/linear/logistic_regression.h"
+#include "occam/margins/linear_svc.h"
 #include "occam/metrics/metrics.h"
 #include "occam/neighbors/k_neighbors.h"
 #include "occam/network/mlp.h"
@@ -23,11 +25,13 @@ const Registry& catalogue() {
   static const Registry all = [] {
     Registry registry;
     // Linear
+    registerLogisticRegression(registry);
 
     // Neighbours
     registerKNeighbors(registry);
 
     // Margins
+    registerLinearSvc(registry);
 
     // Bayes
     registerMultinomialNb(registry);

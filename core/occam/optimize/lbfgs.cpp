@@ -13,10 +13,10 @@ void Lbfgs::restart(Objective& objective) {
   here_.evaluate(objective);
 }
 
-bool Lbfgs::step(Objective& objective) {
+bool Lbfgs::step(Objective& objective, const LineSearch& search) {
   if (here_.gradient.size() == 0) restart(objective);
   chooseDirection(objective);
-  while (!searchLine(objective, here_, direction_, next_)) {
+  while (!search.run(objective, here_, direction_, next_)) {
     if (moves_.empty()) return false;
     moves_.clear();
     chooseDirection(objective);
@@ -34,16 +34,17 @@ void Lbfgs::chooseDirection(const Objective& objective) {
     direction_ -= move.share * move.ofGradient;
   }
   objective.precondition(direction_);
-  if (moves_.empty()) return;
-
-  const Move& latest = moves_.back();
-  Vector& predicted = next_.theta;
-  predicted = latest.ofGradient;
-  objective.precondition(predicted);
-  direction_ *= latest.curvature / predicted.dot(latest.ofGradient);
+  if (!moves_.empty()) {
+    const Move& latest = moves_.back();
+    Vector& predicted = next_.theta;
+    predicted = latest.ofGradient;
+    objective.precondition(predicted);
+    direction_ *= latest.curvature / predicted.dot(latest.ofGradient);
+  }
   for (const Move& move : moves_) {
     direction_ += (move.share - move.ofGradient.dot(direction_) / move.curvature) * move.ofTheta;
   }
+  expectedGain_ = -0.5 * here_.gradient.dot(direction_);
 }
 
 void Lbfgs::rememberMove() {

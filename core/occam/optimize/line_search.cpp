@@ -6,47 +6,49 @@
 namespace occam {
 namespace {
 
-constexpr int maxTrials = 40;
+constexpr int maxTrials = 50;
 constexpr double sufficientDecrease = 1e-4;
-constexpr double sufficientEasing = 0.9;
 constexpr double costRounding = 1e-13;
 
-// The lowest point of the parabola with this slope at 0 and this rise at `width`, kept well inside.
-double interpolate(double slope, double rise, double width) {
-  const double lowest = -slope * width * width / (2 * (rise - slope * width));
-  return std::isfinite(lowest) ? std::clamp(lowest, 0.1 * width, 0.6 * width) : 0.1 * width;
+struct Probe {
+  double length = 0;
+  double slope = 0;
+};
+
+// The next length to try between one that fell short and one that went too far.
+double chooseBetween(const Probe& near, const Probe& far, int trial) {
+  double share = near.slope / (near.slope - far.slope);
+  if (!(far.slope > 0) || (near.length == 0 && trial >= 2)) share = 0.1;
+  // Where the slope has a kink, its straight-line estimate creeps. Halving does not.
+  if (near.length > 0 && trial % 2 == 1) share = 0.5;
+  return near.length + std::clamp(share, 0.05, 0.95) * (far.length - near.length);
 }
 
 }  // namespace
 
-bool searchLine(Objective& objective, const Iterate& from, const Vector& direction, Iterate& to) {
+bool LineSearch::run(Objective& objective, const Iterate& from, const Vector& direction,
+                     Iterate& to) const {
   const double startSlope = from.gradient.dot(direction);
   if (!(startSlope < 0)) return false;
-  double length = 1;
-  bool hasOvershot = false;
-  // The longest step so far that was good but timid.
-  double timid = 0;
-  for (int trial = 0; trial < maxTrials; ++trial) {
+  const auto moveBy = [&](double length) {
     to.theta = from.theta + length * direction;
     to.evaluate(objective);
-    const double rise = to.cost - from.cost;
+    return to.cost - from.cost;
+  };
+  Probe near{0, startSlope};
+  Probe far;
+  double length = firstLength;
+  for (int trial = 0; trial < maxTrials; ++trial) {
+    const double rise = moveBy(length);
     const double slope = to.gradient.dot(direction);
     // Near the minimum the cost is flat to rounding, and only the slope still tells.
-    const bool isLower = std::abs(rise) <= costRounding * std::abs(from.cost)
-                             ? slope < -sufficientEasing * startSlope
-                             : rise <= sufficientDecrease * length * startSlope;
-    if (!isLower || !std::isfinite(slope)) {
-      length = timid > 0 ? timid : interpolate(startSlope, rise, length);
-      timid = 0;
-      hasOvershot = true;
-    } else if (hasOvershot || slope >= sufficientEasing * startSlope || trial == maxTrials - 1) {
-      return rise < 0 || slope >= sufficientEasing * startSlope;
-    } else {
-      timid = length;
-      length *= 4;
-    }
+    const bool isLower = rise <= sufficientDecrease * length * startSlope ||
+                         std::abs(rise) <= costRounding * std::abs(from.cost);
+    if (isLower && std::abs(slope) <= -easing * startSlope) return true;
+    (isLower && slope < 0 ? near : far) = {length, slope};
+    length = far.length == 0 ? 2.5 * length : chooseBetween(near, far, trial);
   }
-  return false;
+  return near.length > 0 && moveBy(near.length) < 0;
 }
 
 }  // namespace occam

@@ -16,9 +16,16 @@ struct Iterate {
   }
 };
 
-// Looks along a direction, from a step of 1, for a point where the cost is lower and the slope has
-// eased (Wolfe's conditions). On success `to` is the last point evaluated. It fails when the
-// direction does not descend, or rounding hides any gain.
-bool searchLine(Objective& objective, const Iterate& from, const Vector& direction, Iterate& to);
+struct LineSearch {
+  // The first step tried, as a multiple of the direction.
+  double firstLength = 1;
+  // A point will do when at most this share of the slope is left.
+  double easing = 0.9;
+
+  // Looks along a direction for a point where the cost is lower and the slope has eased (Wolfe's
+  // conditions). On success `to` is the last point evaluated. It fails when the direction does not
+  // descend, or rounding hides any gain.
+  bool run(Objective& objective, const Iterate& from, const Vector& direction, Iterate& to) const;
+};
 
 }  // namespace occam

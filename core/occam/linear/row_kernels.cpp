@@ -1,0 +1,83 @@
+#include "occam/linear/row_kernels.h"
+
+#include <type_traits>
+
+namespace occam {
+namespace {
+
+template <int width>
+using Lanes = Eigen::Array<double, width, 1>;
+template <int width>
+using LanesAt = Eigen::Map<Lanes<width>>;
+template <int width>
+using ConstLanesAt = Eigen::Map<const Lanes<width>>;
+
+// Splits the outputs into groups of a fixed width, whose running values stay in registers.
+void forEachGroup(Index outputs, auto&& visit) {
+  Index k = 0;
+  for (; k + 10 <= outputs; k += 10) visit(k, std::integral_constant<int, 10>{});
+  for (; k + 4 <= outputs; k += 4) visit(k, std::integral_constant<int, 4>{});
+  for (; k + 2 <= outputs; k += 2) visit(k, std::integral_constant<int, 2>{});
+  if (k < outputs) visit(k, std::integral_constant<int, 1>{});
+}
+
+}  // namespace
+
+void addScores(const Features& X, RowBlock block, const double* weights, double* scores) {
+  const auto [first, count, outputs] = block;
+  const Index cols = X.cols();
+  if (X.dense() && outputs == 1) {
+    const Eigen::Map<const RowVector> all(weights, cols);
+    for (Index i = 0; i < count; ++i) scores[i] += X.dense()->row(first + i).dot(all);
+  } else if (X.dense()) {
+    Eigen::Map<Matrix>(scores, count, outputs).noalias() +=
+        X.dense()->middleRows(first, count) * Eigen::Map<const Matrix>(weights, cols, outputs);
+  } else {
+    forEachGroup(outputs, [&](Index k, auto width) {
+      for (Index i = 0; i < count; ++i) {
+        Lanes<width> sum = Lanes<width>::Zero();
+        X.sparse()->forEachIn(first + i, [&](int j, double value) {
+          sum += value * ConstLanesAt<width>(weights + j * outputs + k);
+        });
+        LanesAt<width>(scores + i * outputs + k) += sum;
+      }
+    });
+  }
+}
+
+void addRows(const Features& X, RowBlock block, const double* amounts, double* sums) {
+  const auto [first, count, outputs] = block;
+  const Index cols = X.cols();
+  if (X.dense() && outputs == 1) {
+    const Matrix& rows = *X.dense();
+    Eigen::Map<RowVector> all(sums, cols);
+    Index i = 0;
+    for (; i + 4 <= count; i += 4) {
+      all += amounts[i] * rows.row(first + i) + amounts[i + 1] * rows.row(first + i + 1) +
+             amounts[i + 2] * rows.row(first + i + 2) + amounts[i + 3] * rows.row(first + i + 3);
+    }
+    for (; i < count; ++i) X.addRowTo(first + i, amounts[i], sums);
+  } else if (X.dense()) {
+    Eigen::Map<Matrix>(sums, cols, outputs).noalias() +=
+        X.dense()->middleRows(first, count).transpose() *
+        Eigen::Map<const Matrix>(amounts, count, outputs);
+  } else {
+    forEachGroup(outputs, [&](Index k, auto width) {
+      const Index stride = outputs;
+      const int* columns = X.sparse()->indices.data();
+      const double* values = X.sparse()->data.data();
+      const int* starts = X.sparse()->indptr.data() + first;
+      double* target = sums + k;
+      for (Index i = 0; i < count; ++i) {
+        const Lanes<width> amount = ConstLanesAt<width>(amounts + i * stride + k);
+        if ((amount == 0).all()) continue;
+        for (int a = starts[i], end = starts[i + 1]; a < end; ++a) {
+          const double value = values[a];
+          LanesAt<width>(target + columns[a] * stride) += value * amount;
+        }
+      }
+    });
+  }
+}
+
+}  // namespace occam
