@@ -1,4 +1,5 @@
 import type { Kind, MemberSchema, TypeSchema } from '../../wasm/src/schema.ts';
+import { isKeyedRows } from '../../wasm/src/wire/keyed-rows.ts';
 
 export type Direction = 'in' | 'out';
 
@@ -58,6 +59,8 @@ export function typeScriptType(
     case 'map':
       return `Record<string, ${parts[0]}>`;
     default:
-      return objectType(type, direction, withComments);
+      return direction === 'in' && isKeyedRows(type)
+        ? `${objectType(type, direction, withComments)} | ReadonlyMap<Label, VectorInput> | Record<string, VectorInput>`
+        : objectType(type, direction, withComments);
   }
 }

@@ -1,5 +1,6 @@
 #include "occam/recommend/alternating_least_squares.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "occam/recommend/row_solver.h"
@@ -28,6 +29,10 @@ double biasUncertainty(const Side& side) {
 
 }  // namespace
 
+double guessFactorVariance(Index factorCount) {
+  return 0.1 * std::sqrt(std::min(10.0 / factorCount, 1.0));
+}
+
 void guessItems(Factorization& state, Random& random) {
   Side& users = state.users;
   Side& items = state.items;
@@ -39,7 +44,8 @@ void guessItems(Factorization& state, Random& random) {
   const Sparse unexplained = mapEntries(users.ratings, [&](Index user, int item, double rating) {
     return (rating - users.values(user, 0) - items.values(item, 0)) / state.typicalRating;
   });
-  items.factors() = std::sqrt(0.1 * state.typicalRating * items.values.rows()) *
+  const double variance = guessFactorVariance(items.factorCount()) * state.typicalRating;
+  items.factors() = std::sqrt(variance * items.values.rows()) *
                     leadingSingularVectors(unexplained, items.factorCount(), 2, random).vectors;
 }
 
@@ -55,7 +61,7 @@ SolverProgress AlternatingLeastSquares::step(Factorization& state) {
   // A few dozen ratings cannot prove any pattern, and all would be put down to noise. So the
   // smaller the table, the more it is taken at its word.
   const double count = std::ssize(users.ratings.data);
-  const double scepticism = count / (count + 100);
+  const double scepticism = count / (count + 30);
   if (rounds_ == 0 && wasUsersTurn) noise_ = 0.7 * scepticism;
 
   double uncertainty = 0;

@@ -37,6 +37,9 @@ class AlternatingLeastSquares final : public FactorSolver {
   Vector previousErrors_;
 };
 
+// The variance first expected of a factor. Many factors share what ten would explain.
+double guessFactorVariance(Index factorCount);
+
 // Starts the items from their shrunken means, and from the main directions of what those leave.
 void guessItems(Factorization& state, Random& random);
 

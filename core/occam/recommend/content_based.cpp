@@ -1,5 +1,7 @@
 #include "occam/recommend/content_based.h"
 
+#include <algorithm>
+
 #include "occam/recommend/alternating_least_squares.h"
 
 namespace occam {
@@ -11,7 +13,7 @@ constexpr Index patternCount = 2;
 constexpr Index mostPriorFeatures = 200;
 
 // The ratings, with every described item as a column, rated or not.
-Ratings overDescribedItems(const DescribedRatings& data) {
+[[clang::minsize]] Ratings overDescribedItems(const DescribedRatings& data) {
   data.requireComplete();
   const auto& [described, features] = data.itemFeatures;
   if (described.size() != features.rows()) {
@@ -39,16 +41,20 @@ Matrix rowForEachItem(const ItemFeatures& given) {
 
 // Every feature is first expected to matter equally, whatever its unit. What users agree on goes
 // into the items' biases, so that it also serves for strangers and for items that nobody rated.
-Priors priorsFromFeatures(const Matrix& centred, const Vector& popularity, Index userCount) {
+[[clang::minsize]] Priors priorsFromFeatures(const Matrix& centred, const Vector& popularity,
+                                             Index userCount) {
   const Index count = centred.cols();
   RowVector variance = RowVector::Constant(count + 1, 0.15);
   const Index used = count <= mostPriorFeatures ? count : 0;
   Matrix itemFeatures(centred.rows(), used + 1);
   itemFeatures.col(used) = popularity;
   for (Index j = 0; j < count; ++j) {
-    const double meanSquare = centred.col(j).squaredNorm() / centred.rows();
+    // A rare flag has a tiny variance, which is no reason to expect a huge weight.
+    const double reach = centred.col(j).cwiseAbs().maxCoeff() / 3;
+    const double meanSquare =
+        std::max(centred.col(j).squaredNorm() / centred.rows(), reach * reach);
     const double precision = meanSquare > 1e-280 ? 1 / meanSquare : 1;
-    variance[j + 1] = 0.5 * precision / count;
+    variance[j + 1] = 0.3 * precision / count;
     if (j < used) itemFeatures.col(j) = centred.col(j) * std::sqrt(precision / count);
   }
   return {Prior(Matrix::Zero(userCount, patternCount), variance),
@@ -57,7 +63,8 @@ Priors priorsFromFeatures(const Matrix& centred, const Vector& popularity, Index
 
 }  // namespace
 
-ContentBasedTrainer::ContentBasedTrainer(const Options& options, const DescribedRatings& data)
+[[clang::minsize]] ContentBasedTrainer::ContentBasedTrainer(const Options& options,
+                                                            const DescribedRatings& data)
     : RecommenderTrainer(options, overDescribedItems(data), data.itemFeatures.features.cols()) {
   Random random(options.randomState);
   fixed_.isContentBased = true;
@@ -83,7 +90,7 @@ ContentBasedTrainer::ContentBasedTrainer(const Options& options, const Described
                                                       std::move(priors));
 }
 
-void registerContentBasedRecommender(Registry& registry) {
+[[clang::minsize]] void registerContentBasedRecommender(Registry& registry) {
   addRecommenderMethods(registry.algorithm<ContentBasedTrainer, DescribedRatings>(
       "ContentBasedRecommender", Role::Recommender, {"data"},
       "Learns each user's taste for features that the items are known to have."));

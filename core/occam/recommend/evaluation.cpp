@@ -44,8 +44,8 @@ double meanNdcg(const Recommender& model, const Ratings& heldOut,
 
 }  // namespace
 
-Evaluation evaluate(const Recommender& model, const Ratings& heldOut,
-                    const EvaluationOptions& options) {
+[[clang::minsize]] Evaluation evaluate(const Recommender& model, const Ratings& heldOut,
+                                       const EvaluationOptions& options) {
   heldOut.requireComplete();
   const double mean = model.globalMean();
   const Vector itemMeans = columnMeans(model.table, mean);

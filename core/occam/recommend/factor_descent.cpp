@@ -47,7 +47,8 @@ FactorSlopes slopesOf(const Factorization& state, const Vector& errors) {
   return slopes;
 }
 
-FactorDescent::FactorDescent(Settings settings, Factorization& state, Random& random)
+[[clang::minsize]] FactorDescent::FactorDescent(Settings settings, Factorization& state,
+                                                Random& random)
     : settings_(settings) {
   for (Side* side : {&state.users, &state.items}) {
     side->factors() = 0.1 * std::sqrt(state.typicalRating) *

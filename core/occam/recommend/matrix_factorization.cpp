@@ -9,8 +9,9 @@ namespace {
 constexpr Index patternCount = 20;
 
 // People who watch alike are expected to rate alike, and so are items with a like audience.
-Priors priorsFromViewing(const Recommender& model, const Vector& popularity, Index factorCount) {
-  RowVector variance = RowVector::Constant(factorCount + 1, 0.1);
+[[clang::minsize]] Priors priorsFromViewing(const Recommender& model, const Vector& popularity,
+                                            Index factorCount) {
+  RowVector variance = RowVector::Constant(factorCount + 1, guessFactorVariance(factorCount));
   variance[0] = 0.15;
   Matrix itemFeatures(popularity.size(), patternCount + 1);
   itemFeatures.leftCols(patternCount) = model.viewing.describeItems(columnCounts(model.table));
@@ -21,7 +22,8 @@ Priors priorsFromViewing(const Recommender& model, const Vector& popularity, Ind
 
 }  // namespace
 
-MatrixFactorizationTrainer::MatrixFactorizationTrainer(const Options& options, const Ratings& data)
+[[clang::minsize]] MatrixFactorizationTrainer::MatrixFactorizationTrainer(const Options& options,
+                                                                          const Ratings& data)
     : RecommenderTrainer(options, data, options.nFactors) {
   Random random(options.randomState);
   fixed_.viewing = ViewingPatterns(fixed_.table, patternCount, random);
@@ -42,7 +44,7 @@ MatrixFactorizationTrainer::MatrixFactorizationTrainer(const Options& options, c
   solver_ = std::make_unique<AlternatingLeastSquares>(stopping, std::move(priors));
 }
 
-void registerMatrixFactorization(Registry& registry) {
+[[clang::minsize]] void registerMatrixFactorization(Registry& registry) {
   addRecommenderMethods(registry.algorithm<MatrixFactorizationTrainer, Ratings>(
       "MatrixFactorization", Role::Recommender, {"data"},
       "Collaborative filtering: learns factors for users and items from the ratings alone."));

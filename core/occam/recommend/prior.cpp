@@ -11,7 +11,7 @@ constexpr double guessWeight = 0.5;
 
 }  // namespace
 
-Prior::Prior(Matrix features, const RowVector& guessedVariance)
+[[clang::minsize]] Prior::Prior(Matrix features, const RowVector& guessedVariance)
     : features_(std::move(features)),
       weights_(Matrix::Zero(features_.cols(), guessedVariance.size())),
       mean_(Matrix::Zero(features_.rows(), guessedVariance.size())),

@@ -72,7 +72,7 @@ Vector Recommender::logAffinity(const Sparse& rated) const {
   } else if (isContentBased) {
     const Vector overlap = featureOverlap(itemFactors, factorCentre, likes - dislikes);
     const Vector match = overlap / std::max(overlap.cwiseAbs().maxCoeff(), 1e-300);
-    affinity = popularity.array() * (1 + 0.7 * match.array()).square().square();
+    affinity = popularity.array() * (1 + 0.7 * match.array()).cube();
   } else {
     // Shared audiences find close relatives, and the viewing patterns find the broader taste. A
     // little popularity stands in for both where nothing was liked.
@@ -131,8 +131,8 @@ ItemList Recommender::similarItems(const Label& item, const ListOptions& options
   return best(similarityTo(place), allExcept(table.cols, {place}), options.n);
 }
 
-ItemList Recommender::explainFor(const UserRatings& newcomer, const Label& item,
-                                 const ListOptions& options) const {
+[[clang::minsize]] ItemList Recommender::explainFor(const UserRatings& newcomer, const Label& item,
+                                                    const ListOptions& options) const {
   const int place = requireItem(item);
   const Vector similarity = similarityTo(place);
   Vector support = Vector::Zero(table.cols);

@@ -14,7 +14,7 @@ bool hasShape(const Matrix& matrix, Index rows, Index cols) {
 
 }  // namespace
 
-void Recommender::declare(FieldList& field) {
+[[clang::minsize]] void Recommender::declare(FieldList& field) {
   field("users", users, "The users' ids, sorted.");
   field("items", items, "The items' ids, sorted.");
   field("userBias", userBias, "How far above others each user rates.");
@@ -33,7 +33,7 @@ void Recommender::declare(FieldList& field) {
   field.internal("learnsUserBias", learnsUserBias);
 }
 
-void Recommender::restore() {
+[[clang::minsize]] void Recommender::restore() {
   const Index userCount = std::ssize(users);
   const Index itemCount = std::ssize(items);
   const Index factorCount = itemFactors.cols();
@@ -70,7 +70,7 @@ Recommender::Person Recommender::personAt(int user) const {
 }
 
 // One more "users" step of alternating least squares, for this person alone.
-Recommender::Person Recommender::learn(const UserRatings& newcomer) const {
+[[clang::minsize]] Recommender::Person Recommender::learn(const UserRatings& newcomer) const {
   Sparse rated = newcomer.rowOver(items);
   const Index count = countIn(rated, 0);
   const Index factorCount = itemFactors.cols();
@@ -134,7 +134,7 @@ ItemList Recommender::recommendFor(const UserRatings& newcomer,
   return rank(learn(newcomer), options);
 }
 
-void addRecommenderMethods(Methods<Recommender> methods) {
+[[clang::minsize]] void addRecommenderMethods(Methods<Recommender> methods) {
   methods.property("globalMean", &Recommender::globalMean, "The mean of the training ratings.")
       .query("predict", &Recommender::predict, {"users", "items"},
              "The rating of each pair, within the range seen in training.")

@@ -4,8 +4,8 @@
 
 namespace occam {
 
-RecommenderTrainer::RecommenderTrainer(const RecommenderOptions& options, const Ratings& data,
-                                       Index factorCount)
+[[clang::minsize]] RecommenderTrainer::RecommenderTrainer(const RecommenderOptions& options,
+                                                          const Ratings& data, Index factorCount)
     : state_(normalize(options, data), factorCount),
       repeats_(data.ratings.size() - std::ssize(fixed_.table.data)) {
   fixed_.users = data.users.classes;
@@ -36,7 +36,7 @@ Vector RecommenderTrainer::popularityFeature() const {
   return 0.3 * fixed_.viewing.trust * (logCounts.array() - logCounts.mean());
 }
 
-Step RecommenderTrainer::step() {
+[[clang::minsize]] Step RecommenderTrainer::step() {
   const SolverProgress progress = solver_->step(state_);
   if (!std::isfinite(progress.cost)) {
     fail(ErrorCode::Overflow,
@@ -55,7 +55,7 @@ Step RecommenderTrainer::step() {
   return step;
 }
 
-Recommender RecommenderTrainer::model() const {
+[[clang::minsize]] Recommender RecommenderTrainer::model() const {
   const Side& users = state_.users;
   const Side& items = state_.items;
   Model model = fixed_;

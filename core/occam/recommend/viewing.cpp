@@ -11,9 +11,9 @@ namespace {
 
 constexpr int svdRounds = 5;
 
-// The share of a measure that lies beyond what chance would give, with room for luck.
+// The share of a measure that lies beyond what chance would give.
 double beyondChance(double observed, double byChance) {
-  return byChance > 0 && observed > 2 * byChance ? 1 - 2 * byChance / observed : 0;
+  return byChance > 0 && observed > byChance ? 1 - byChance / observed : 0;
 }
 
 // Compares the table with one in which each user rates as many items, picked at random. There,
@@ -32,8 +32,9 @@ double trustIn(const Sparse& table, const RowVector& strengths) {
   const double meanCount = allCounts.sum() / items;
   const double observedVariance = allCounts.squaredNorm() / items - meanCount * meanCount;
   const double edge = std::sqrt(users) + std::sqrt(items);
-  return std::max(beyondChance(observedVariance, countVariance),
-                  beyondChance(strengths[1] * strengths[1], entryVariance * edge * edge));
+  // The multiples leave room for luck.
+  return std::max(beyondChance(observedVariance, 2 * countVariance),
+                  beyondChance(strengths[1] * strengths[1], 1.1 * entryVariance * edge * edge));
 }
 
 // Gives each row a length that grows with the number of ratings behind it.
@@ -51,7 +52,8 @@ ViewingPatterns::ViewingPatterns(const Sparse& table, Index count, Random& rando
   SingularVectors leading = leadingSingularVectors(watched, count, svdRounds, random);
   basis = std::move(leading.vectors);
   strengths = std::move(leading.values);
-  trust = trustIn(table, strengths);
+  const bool isAllThereIs = entriesOf(table).minCoeff() == entriesOf(table).maxCoeff();
+  trust = isAllThereIs ? 1 : trustIn(table, strengths);
 }
 
 Matrix ViewingPatterns::describeUsers(const Sparse& table) const {

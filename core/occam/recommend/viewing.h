@@ -11,7 +11,8 @@ struct ViewingPatterns {
   // A row for each item and a column for each pattern.
   Matrix basis;
   RowVector strengths;
-  // From 0, if the table is full or filled at random, to 1 if it is far from either.
+  // From 0, if the table is full or filled at random, to 1 if it is far from either, or if
+  // the ratings are all equal and say nothing themselves.
   double trust = 0;
 
   ViewingPatterns() = default;

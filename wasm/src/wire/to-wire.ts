@@ -1,5 +1,6 @@
 import { OccamError, show } from '../errors.ts';
 import type { ParameterSchema, TypeSchema } from '../schema.ts';
+import { unzipKeyedRows } from './keyed-rows.ts';
 import { toLabels } from './labels.ts';
 import { toIntegers, toMatrix, toVector } from './numbers.ts';
 import { toTable } from './table.ts';
@@ -15,7 +16,8 @@ function toRecord(value: Record<string, unknown>, type: TypeSchema, path: string
   for (const { name, type: memberType } of type.members ?? []) {
     if (value[name] === undefined) continue;
     try {
-      record[name] = toWire(value[name], memberType, `${path}.${name}`);
+      const member = unzipKeyedRows(value[name], memberType, value);
+      record[name] = toWire(member, memberType, `${path}.${name}`);
     } catch (error) {
       const isOption = type.kind === 'options' && error instanceof OccamError;
       throw isOption ? new OccamError('bad-option', error.message) : error;
