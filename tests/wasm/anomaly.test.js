@@ -74,6 +74,15 @@ test.each([
   expect(codes(model)).toEqual(['singular-covariance']);
 });
 
+test('a hidden dependence among the columns is always reported', () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const { matrix } = seeded(seed);
+    const mixes = matrix(12, 11);
+    const X = matrix(13, 11).map((row) => mixes.map((mix) => total(mix.map((w, k) => w * row[k]))));
+    expect(codes(new GaussianAnomalyDetector({ covariance: 'full' }).fit(X))).toHaveLength(1);
+  }
+});
+
 test('1,000 features do not underflow, and still rank the rows', () => {
   const model = new GaussianAnomalyDetector().fit(seeded(6).matrix(50, 1000));
   const scores = model.scoreSamples([3, 2, 1].map((value) => Array(1000).fill(value)));

@@ -77,6 +77,7 @@ test.each([
 
 test('booleans pair with 0 and 1, but strings do not', () => {
   expect(f1Score([true, false], Int32Array.of(1, 0))).toBe(1);
+  expect(f1Score([true, false], [true, false], { posLabel: 1 })).toBe(1);
   expectError(() => accuracyScore(['1', '0'], [1, 0]), 'bad-input', 'kinds of label');
 });
 
@@ -89,6 +90,20 @@ test('labels choose and order the classes', () => {
   const counts = confusionMatrix([...'abbc'], [...'aabc'], { labels: [...'baz'] });
   expectClose(counts, [1, 1, 0, 0, 1, 0, 0, 0, 0]);
   expectClose(logLoss(['b'], [[0.75, 0.25]], { labels: ['a', 'b'] }), Math.log(4));
+});
+
+test.each([
+  ['true', [1, 0, 0.5, 0.5]],
+  ['pred', [2 / 3, 0, 1 / 3, 1]],
+  ['all', [0.5, 0, 0.25, 0.25]],
+])('a confusion matrix gives shares of %s', (normalize, shares) => {
+  expectClose(confusionMatrix([...'aabb'], [...'aaab'], { normalize }), shares);
+});
+
+test('R² does not depend on the unit', () => {
+  for (const unit of [1e-200, 1e200]) {
+    expectClose(occam.r2Score([0, unit, 2 * unit], [0, unit, 3 * unit]), 0.5);
+  }
 });
 
 test('a sure mistake has a finite log loss, and trivial groupings agree', () => {

@@ -11,6 +11,18 @@ namespace {
 
 using Limits = std::numeric_limits<double>;
 
+// Covers X with short stretches of four columns, or of one, whose totals fit in registers. Calls
+// visit(column, firstRow, endRow, zeros), with a zero for each column of the stretch.
+void forEachStretch(const Matrix& X, auto&& visit) {
+  constexpr Index height = 16;
+  for (Index first = 0; first < X.rows(); first += height) {
+    const Index end = std::min(X.rows(), first + height);
+    Index j = 0;
+    for (; j + 4 <= X.cols(); j += 4) visit(j, first, end, Eigen::Array4d(0, 0, 0, 0));
+    for (; j < X.cols(); ++j) visit(j, first, end, Eigen::Array<double, 1, 1>(0.0));
+  }
+}
+
 // Deviations are squared as shares of their column's range, so none overflows or underflows.
 Vector inverseRanges(const ColumnMoments& moments) {
   const Vector ranges = moments.highest - moments.lowest;
@@ -39,26 +51,40 @@ bool differOnlyByRounding(double low, double high) {
 }
 
 ColumnMoments columnMoments(const Matrix& X) {
-  const Index cols = X.cols();
   const Vector origin = X.row(0);
   ColumnMoments moments{.lowest = origin, .highest = origin};
-  Vector sums = Vector::Zero(cols);
-  for (Index i = 0; i < X.rows(); ++i) {
-    const Eigen::Map<const Vector> row(&X(i, 0), cols);
-    sums += row - origin;
-    moments.lowest = moments.lowest.cwiseMin(row);
-    moments.highest = moments.highest.cwiseMax(row);
-  }
+  Vector sums = Vector::Zero(X.cols());
+  forEachStretch(X, [&]<class Lanes>(Index j, Index first, Index end, Lanes sum) {
+    const Lanes start = Lanes::Map(&origin[j]);
+    Lanes lowest = Lanes::Map(&moments.lowest[j]);
+    Lanes highest = Lanes::Map(&moments.highest[j]);
+    for (Index i = first; i < end; ++i) {
+      const Lanes values = Lanes::Map(&X(i, j));
+      sum += values - start;
+      lowest = lowest.min(values);
+      highest = highest.max(values);
+    }
+    Lanes::Map(&sums[j]) += sum;
+    Lanes::Map(&moments.lowest[j]) = lowest;
+    Lanes::Map(&moments.highest[j]) = highest;
+  });
   moments.mean = origin + sums / X.rows();
 
   const Vector units = inverseRanges(moments);
-  Vector squares = Vector::Zero(cols);
+  Vector squares = Vector::Zero(X.cols());
   sums.setZero();
-  for (Index i = 0; i < X.rows(); ++i) {
-    const auto shares = (X.row(i).transpose() - moments.mean).cwiseProduct(units);
-    sums += shares;
-    squares += shares.cwiseAbs2();
-  }
+  forEachStretch(X, [&]<class Lanes>(Index j, Index first, Index end, Lanes sum) {
+    const Lanes mean = Lanes::Map(&moments.mean[j]);
+    const Lanes unit = Lanes::Map(&units[j]);
+    Lanes square = sum;
+    for (Index i = first; i < end; ++i) {
+      const Lanes shares = (Lanes::Map(&X(i, j)) - mean) * unit;
+      sum += shares;
+      square += shares * shares;
+    }
+    Lanes::Map(&sums[j]) += sum;
+    Lanes::Map(&squares[j]) += square;
+  });
   finish(moments, sums, squares, units, X.rows());
   return moments;
 }

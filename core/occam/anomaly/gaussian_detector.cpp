@@ -7,6 +7,7 @@
 #include "occam/algebra/moments.h"
 #include "occam/algebra/whiten.h"
 #include "occam/base/limits.h"
+#include "occam/base/random.h"
 #include "occam/contract/registry.h"
 #include "occam/metrics/classification.h"
 
@@ -15,12 +16,20 @@ namespace {
 
 using Limits = std::numeric_limits<double>;
 
-// A feature is redundant if the others leave less than this share of its variance unexplained.
-constexpr double leastPivot = 1e-12;
+// A correlation matrix with an eigenvalue below this cannot be told from a singular one.
+constexpr double leastEigenvalue = 1e-13;
 constexpr double firstRidge = 1e-9;
 
 // A constant feature gets a narrow bell, sized by its value, so that any real change stands out.
 double deviationOfConstant(double value) { return 1e-6 * (value == 0 ? 1 : std::abs(value)); }
+
+// Inverse iteration. Rounding can leave every pivot of a singular matrix looking sound.
+double estimateSmallestEigenvalue(const Cholesky& factor) {
+  Vector probe = Random(0).normal(1, factor.lower().rows()).row(0);
+  for (int round = 0; round < 3; ++round) probe = factor.solve(probe / probe.norm());
+  const double growth = probe.norm();
+  return growth > 0 ? 1 / growth : 0;
+}
 
 }  // namespace
 
@@ -47,7 +56,7 @@ double GaussianDetectorModel::prepare() {
   factor_ = Cholesky(std::move(widened));
   if (!factor_.succeeded()) return 0;
   logPeak_ -= factor_.logDeterminant() / 2;
-  return factor_.smallestPivot();
+  return estimateSmallestEigenvalue(factor_);
 }
 
 Matrix GaussianDetectorModel::covariance() const {
@@ -161,9 +170,9 @@ void GaussianDetectorTrainer::finishCovariance(Step& report) {
   rowsDone_ = 0;
 
   const bool hasTooFewRows = X_.rows() <= (model_.deviation.array() > 0).count();
-  if (!hasTooFewRows && model_.prepare() >= leastPivot) return;
+  if (!hasTooFewRows && model_.prepare() >= leastEigenvalue) return;
   model_.ridge = firstRidge;
-  while (model_.prepare() < leastPivot && model_.ridge < 1) model_.ridge *= 10;
+  while (model_.prepare() < leastEigenvalue && model_.ridge < 1) model_.ridge *= 10;
   const std::string cause =
       hasTooFewRows ? sentence("there are ", X_.rows(), " examples for ", X_.cols(), " features")
                     : "one column is a combination of others";

@@ -47,7 +47,7 @@ struct GaussianDetectorModel {
     field.internal("ridge", ridge);
   }
   void restore();
-  // Works out the density from the saved values. Returns how far Σ is from singular, from 0 to 1.
+  // Works out the density from the saved values. Returns the correlations' least eigenvalue.
   double prepare();
 
   Vector variance() const { return deviation.cwiseAbs2(); }

@@ -9,11 +9,13 @@
 namespace occam {
 namespace {
 
-// The place of a label, taking true and false for 1 and 0 where the classes are numbers.
+// The place of a label, taking true and false for 1 and 0 where the kinds differ.
 int findAlike(const Classes& classes, const Label& label) {
   const int place = findLabel(classes, label);
-  const auto* flag = std::get_if<bool>(&label);
-  return place < 0 && flag ? findLabel(classes, *flag ? 1.0 : 0.0) : place;
+  if (place >= 0) return place;
+  if (const auto* flag = std::get_if<bool>(&label)) return findLabel(classes, *flag ? 1.0 : 0.0);
+  const auto* number = std::get_if<double>(&label);
+  return number && (*number == 0 || *number == 1) ? findLabel(classes, *number == 1) : -1;
 }
 
 template <class Kind>
@@ -113,6 +115,18 @@ double averageScore(const Outcomes& outcomes, const AveragingOptions& options, d
   return isPooled ? pooled.score(recallShare, options.zeroDivision) : sum / weights;
 }
 
+Matrix asShares(Matrix counts, ShareOf whole) {
+  const double all = counts.sum();
+  for (Index k = 0; k < counts.rows(); ++k) {
+    if (whole == ShareOf::Predicted) {
+      counts.col(k) /= std::max(counts.col(k).sum(), 1.0);
+    } else {
+      counts.row(k) /= std::max(whole == ShareOf::All ? all : counts.row(k).sum(), 1.0);
+    }
+  }
+  return counts;
+}
+
 }  // namespace
 
 int findPositive(const Classes& classes, const std::optional<Label>& posLabel) {
@@ -168,7 +182,7 @@ ClassScores precisionRecallFscoreSupport(const Labels& truth, const Labels& pred
 }
 
 Matrix confusionMatrix(const Labels& truth, const Labels& predicted,
-                       const LabelOrderOptions& options) {
+                       const ConfusionOptions& options) {
   const Outcomes outcomes(truth, predicted);
   const std::vector<int> places = outcomes.placesOf(options.labels);
   const Index count = std::ssize(places);
@@ -183,7 +197,7 @@ Matrix confusionMatrix(const Labels& truth, const Labels& predicted,
     const Index column = lineOf[outcomes.predicted[i]];
     if (row >= 0 && column >= 0) counts(row, column) += 1;
   }
-  return counts;
+  return options.normalize ? asShares(std::move(counts), *options.normalize) : counts;
 }
 
 }  // namespace occam

@@ -37,6 +37,18 @@ struct LabelOrderOptions {
   }
 };
 
+enum class ShareOf { True, Predicted, All };
+constexpr auto namesOf(ShareOf) { return std::array{"true", "pred", "all"}; }
+
+struct ConfusionOptions : LabelOrderOptions {
+  std::optional<ShareOf> normalize;
+
+  void declare(OptionList& option) {
+    LabelOrderOptions::declare(option);
+    option("normalize", normalize, "Give shares of each row, of each column, or of the whole.");
+  }
+};
+
 struct ClassScores {
   Classes labels;
   Vector precision;
@@ -67,6 +79,6 @@ ClassScores precisionRecallFscoreSupport(const Labels& truth, const Labels& pred
                                          const LabelOrderOptions& options = {});
 // A row for each true class, and a column for each predicted one.
 Matrix confusionMatrix(const Labels& truth, const Labels& predicted,
-                       const LabelOrderOptions& options = {});
+                       const ConfusionOptions& options = {});
 
 }  // namespace occam

@@ -18,9 +18,12 @@ double accuracy(const Labels& truth, const Labels& predicted) {
 
 double rSquared(const Vector& truth, const Vector& predicted) {
   requirePaired(truth.size(), predicted.size());
-  const double unexplained = (truth - predicted).squaredNorm();
-  if (truth.minCoeff() == truth.maxCoeff()) return unexplained == 0 ? 1 : 0;
-  return 1 - unexplained / (truth.array() - truth.mean()).square().sum();
+  const double range = truth.maxCoeff() - truth.minCoeff();
+  if (range == 0) return truth == predicted ? 1 : 0;
+  // As shares of the range, so that neither the offset nor the unit costs any digits.
+  const Vector shares = (truth.array() - truth[0]) / range;
+  const double unexplained = ((truth - predicted) / range).squaredNorm();
+  return 1 - unexplained / (shares.array() - shares.mean()).square().sum();
 }
 
 }  // namespace occam

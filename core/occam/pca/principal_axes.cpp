@@ -31,7 +31,8 @@ PrincipalAxes::PrincipalAxes(Matrix X, const ColumnMoments& columns) : cols_(X.c
   for (int j = 0; j < cols_; ++j) (columns.isConstant(j) ? constant_ : varying_).push_back(j);
   if (varying_.empty()) return;
   // A power of two, so that scaling rounds nothing.
-  unit_ = std::ldexp(1, std::ilogb(std::max(columns.deviation.maxCoeff(), Limits::min())));
+  unit_ =
+      std::ldexp(1, std::ilogb(std::max(columns.deviation(varying_).maxCoeff(), Limits::min())));
   resolution_ = Vector::Zero(cols_);
   for (const int j : varying_) {
     const double spread = std::sqrt(X.rows()) * (columns.deviation[j] / unit_);
