@@ -3,6 +3,7 @@
 #include "occam/contract/registry.h"
 #include "occam/kmeans/kmeans.h"
 #include "occam/kmeans/silhouette.h"
+#include "occam/linear/linear_regression.h"
 #include "occam/linear/logistic_regression.h"
 #include "occam/margins/linear_svc.h"
 #include "occam/metrics/metrics.h"
@@ -11,6 +12,7 @@
 #include "occam/pca/pca.h"
 #include "occam/preparation/feature_steps.h"
 #include "occam/preparation/min_max_scaler.h"
+#include "occam/preparation/polynomial_features.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/recommend/content_based.h"
 #include "occam/recommend/matrix_factorization.h"
@@ -25,6 +27,7 @@ const Registry& catalogue() {
   static const Registry all = [] {
     Registry registry;
     // Linear
+    registerLinearRegressors(registry);
     registerLogisticRegression(registry);
 
     // Neighbours
@@ -50,6 +53,7 @@ const Registry& catalogue() {
     registerGaussianDetector(registry);
 
     // Preparation
+    registerPolynomialFeatures(registry);
     registerStandardScaler(registry);
     registerMinMaxScaler(registry);
     registerFeatureSteps(registry);
