@@ -12,10 +12,13 @@
 #include "occam/pca/pca.h"
 #include "occam/preparation/feature_steps.h"
 #include "occam/preparation/min_max_scaler.h"
+#include "occam/preparation/one_hot_encoder.h"
 #include "occam/preparation/polynomial_features.h"
+#include "occam/preparation/simple_imputer.h"
 #include "occam/preparation/standard_scaler.h"
 #include "occam/recommend/content_based.h"
 #include "occam/recommend/matrix_factorization.h"
+#include "occam/selection/folds.h"
 #include "occam/simulate/generators.h"
 #include "occam/spam/spam_filter.h"
 #include "occam/text/count_vectorizer.h"
@@ -57,6 +60,8 @@ const Registry& catalogue() {
     registerStandardScaler(registry);
     registerMinMaxScaler(registry);
     registerFeatureSteps(registry);
+    registerSimpleImputer(registry);
+    registerOneHotEncoder(registry);
 
     // Text
     registerCountVectorizer(registry);
@@ -68,6 +73,7 @@ const Registry& catalogue() {
     registerContentBasedRecommender(registry);
 
     // Selection
+    registerSplits(registry);
     registerMetrics(registry);
 
     // Simulation

@@ -89,7 +89,7 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
     const turn = ++this.#fitsBegun;
     const { signal, onProgress } = (args[this.#schema.inputs.length] ?? {}) as FitAsyncOptions;
     if (!isInstantiated()) await init();
-    this.#keep(await trainInBackground(this.#job(args), { signal, onProgress }), turn);
+    this.#keep(await this.inBackground(this.#job(args), { signal, onProgress }), turn);
     return this;
   }
 
@@ -99,7 +99,7 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
 
   /** Why training stopped. */
   get status(): Status {
-    return this.#requireFitted().status;
+    return this.requireFitted().status;
   }
 
   /** What was doubtful about the last fit. */
@@ -126,10 +126,14 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
     return new (this.constructor as new () => this)();
   }
 
+  protected inBackground(job: Job, options: FitAsyncOptions): Promise<Fitted> {
+    return trainInBackground(job, options);
+  }
+
   protected learned(name: string): unknown {
     if (!this.#shown.has(name)) {
       const field = this.#schema.model.members?.find((member) => member.name === name);
-      const { fields } = this.#requireFitted();
+      const { fields } = this.requireFitted();
       const value = field
         ? fromWire(structuredClone(fields[name]), field.type)
         : this.ask(name, []);
@@ -140,14 +144,14 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
 
   protected ask(name: string, args: unknown[]): unknown {
     const { parameters, result } = this.#method(name);
-    return fromWire(query(this.#requireFitted(), name, argumentsToWire(args, parameters)), result);
+    return fromWire(query(this.requireFitted(), name, argumentsToWire(args, parameters)), result);
   }
 
   protected change(name: string, args: unknown[]): unknown {
     if (name === 'partialFit' && !this.#fitted) return this.fit(...(args as Inputs));
     const { parameters, result } = this.#method(name);
     const { answer, updated } = update(
-      this.#requireFitted(),
+      this.requireFitted(),
       name,
       argumentsToWire(args, parameters),
     );
@@ -199,7 +203,7 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
     return this.#schema.methods.find((method) => method.name === name)!;
   }
 
-  #requireFitted(): Fitted {
+  protected requireFitted(): Fitted {
     if (this.#fitted) return this.#fitted;
     throw new OccamError('not-fitted', `This ${this.#schema.name} is not fitted. Call fit first.`);
   }

@@ -7,4 +7,5 @@ export { Estimator, type AnyEstimator, type FitAsyncOptions, type Frame } from '
 export { load } from './load.ts';
 export type { SavedModel } from './saved.ts';
 export type * from './schema.ts';
+export * from './selection/index.ts';
 export * from './values.ts';

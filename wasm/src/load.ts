@@ -4,6 +4,7 @@ import { enter } from './engine/fitted.ts';
 import { OccamError, show } from './errors.ts';
 import { adopt, type AnyEstimator } from './estimator.ts';
 import { readSaved, type SavedModel } from './saved.ts';
+import { GridSearchCV } from './selection/grid-search.ts';
 
 /** Far beyond any real use. It bounds the work that a damaged name can ask for. */
 const maxNames = 64;
@@ -20,6 +21,7 @@ function readEstimator(tokens: string[]): AnyEstimator {
   }
   const parts: AnyEstimator[] = [];
   while (tokens.length > 0 && tokens.shift() !== ')') parts.push(readEstimator(tokens));
+  if (name === 'GridSearchCV') return new GridSearchCV(parts[0], {});
   return name === 'Pipeline' ? new Pipeline(parts as never) : refuse(name);
 }
 

@@ -5,6 +5,9 @@
 
 #include "occam/compose/pipeline.h"
 #include "occam/contract/registry.h"
+#include "occam/selection/cross_validation.h"
+#include "occam/selection/grid_search.h"
+#include "occam/selection/importance.h"
 
 namespace occam {
 namespace {
@@ -24,6 +27,10 @@ std::vector<const Algorithm*> algorithmsIn(const std::string& list) {
 
 Algorithm compose(const std::string& form, const std::vector<const Algorithm*>& parts) {
   if (form == "Pipeline") return pipelineOf(parts);
+  if (form == "GridSearchCV") return gridSearchOf(*parts[0]);
+  if (form == "FinishedSearch") return finishedSearchOf(*parts[0]);
+  if (form == "CrossValidation") return crossValidationOf(*parts[0]);
+  if (form == "PermutationImportance") return permutationImportanceOf(*parts[0]);
   fail(ErrorCode::BadModel, "There is no algorithm ", form, ".");
 }
 

@@ -27,6 +27,18 @@ void requireSameExamples(const Value::List& inputs, const std::vector<Parameter>
   }
 }
 
+Value withDefaults(Value given, const Type& type) {
+  if (type.kind != Kind::Options) return given;
+  Value::Record resolved;
+  for (const Type::Member& member : type.members) {
+    Value* value = given.find(member.name);
+    resolved.push_back(
+        {member.name,
+         withDefaults(value ? std::move(*value) : Value(member.defaultValue), member.type)});
+  }
+  return resolved;
+}
+
 }  // namespace
 
 Value Function::call(AnyModel* model, Value::List arguments) const {
@@ -38,12 +50,7 @@ Value Function::call(AnyModel* model, Value::List arguments) const {
 
 Value Algorithm::resolveOptions(Value given) const {
   check(given, options, name, ErrorCode::BadOption);
-  Value::Record resolved;
-  for (const Type::Member& member : options.members) {
-    Value* value = given.find(member.name);
-    resolved.push_back({member.name, value ? std::move(*value) : Value(member.defaultValue)});
-  }
-  return resolved;
+  return withDefaults(std::move(given), options);
 }
 
 std::unique_ptr<AnyTrainer> Algorithm::start(Value givenOptions, Value::List givenInputs) const {

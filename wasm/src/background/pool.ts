@@ -21,3 +21,29 @@ export function trainInBackground(job: Job, options: TaskOptions<Progress>): Pro
   const transfer = takeBuffers(job.inputs);
   return pool.run('fit', [engine().module, job], { ...options, transfer });
 }
+
+/** Gives each worker the job, with its share as a last input. If one fails, the rest are stopped. */
+export async function trainOnEachWorker(
+  job: Job,
+  mostWorkers: number,
+  signal: AbortSignal | undefined,
+  onProgress: (worker: number, progress: Progress) => void,
+): Promise<Fitted[]> {
+  takeBuffers([job.options, job.inputs]);
+  const stride = mostWorkers >= 1 ? Math.min(pool.size, Math.ceil(mostWorkers)) : 1;
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort(signal?.reason);
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  const runShare = (_: unknown, first: number): Promise<Fitted> =>
+    pool.run('fit', [engine().module, { ...job, inputs: [...job.inputs, { first, stride }] }], {
+      signal: stopper.signal,
+      onProgress: (progress: Progress) => onProgress(first, progress),
+    });
+  try {
+    return await Promise.all(Array.from({ length: stride }, runShare));
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    stop();
+  }
+}
