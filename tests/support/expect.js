@@ -35,3 +35,18 @@ export function expectError(work, code, ...patterns) {
 export function fixture(name) {
   return JSON.parse(readFileSync(new URL(`../wasm/fixtures/${name}.json`, import.meta.url)));
 }
+
+/** `expectError`, for a promise. */
+export async function expectRejection(promise, code, ...patterns) {
+  const error = await promise.then(
+    () => undefined,
+    (thrown) => thrown,
+  );
+  expectError(
+    () => {
+      throw error;
+    },
+    code,
+    ...patterns,
+  );
+}

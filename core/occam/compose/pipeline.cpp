@@ -92,8 +92,9 @@ class PipelineTrainer final : public AnyTrainer {
 
     Step step = run_->latest();
     step.warnings = run_->warnings();
-    for (const Part& part : transformers_) {
-      step.warnings.insert(step.warnings.end(), part.warnings.begin(), part.warnings.end());
+    for (size_t i = transformers_.size(); i-- > 0;) {
+      const std::vector<Warning>& earlier = transformers_[i].warnings;
+      step.warnings.insert(step.warnings.begin(), earlier.begin(), earlier.end());
     }
     return step;
   }
