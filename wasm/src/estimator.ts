@@ -87,7 +87,8 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   /** Trains in a worker. If it fails or is cancelled, any earlier fit stays. */
   async fitAsync(...args: [...Inputs, options?: FitAsyncOptions]): Promise<this> {
     const turn = ++this.#fitsBegun;
-    const { signal, onProgress } = (args[this.#schema.inputs.length] ?? {}) as FitAsyncOptions;
+    const { signal, onProgress } = (args.slice(this.#schema.inputs.length).findLast(isObject) ??
+      {}) as FitAsyncOptions;
     if (!isInstantiated()) await init();
     this.#keep(await this.inBackground(this.#job(args), { signal, onProgress }), turn);
     return this;

@@ -65,8 +65,10 @@ function readFitted(json: unknown, algorithm: string): Fitted | undefined {
 
 export function readSaved(source: unknown): State {
   try {
+    const isBytes = source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+    const text = isBytes ? new TextDecoder().decode(source as BufferSource) : source;
     // trim() also drops the byte-order mark that some editors add.
-    const json: unknown = typeof source === 'string' ? JSON.parse(source.trim()) : source;
+    const json: unknown = typeof text === 'string' ? JSON.parse(text.trim()) : text;
     if (!isObject(json) || json['format'] !== format || typeof json['algorithm'] !== 'string') {
       throw new Error('It is not an Occam model. Save one with JSON.stringify(model).');
     }
