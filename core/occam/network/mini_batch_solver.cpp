@@ -14,7 +14,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double workPerStep = 1.5e8;
 // A loss this many times the first is divergence: at any time, or when training ends.
 constexpr double runawayGrowth = 1e6;
-constexpr double finalGrowth = 10;
+constexpr double finalGrowth = 2;
 
 using UpdateRule = std::variant<Adam<float>, Momentum<float>>;
 
@@ -32,10 +32,13 @@ Index batchSizeFor(const MlpOptions& options, Index rows, Index cols) {
   return std::min({Index(200), 8 * cols, (rows + 3) / 4});
 }
 
-// Each weight moves by about the rate in an update, so with few weights 0.001 gets nowhere.
-double initialRateFor(const MlpOptions& options, Index weights) {
+// An update moves each weight only a little, so with few weights a rate of 0.001 gets nowhere.
+double initialRateFor(const MlpOptions& options, Loss loss, Index weights) {
   if (const double* given = std::get_if<double>(&options.learningRateInit)) return *given;
-  return options.standardize ? std::clamp(1.2 / double(weights), 1e-3, 1e-2) : 1e-3;
+  if (!options.standardize) return 1e-3;
+  // Cross-entropy has bounded slopes, so plain descent can safely go faster on it.
+  if (options.solver == SolverName::Sgd && loss != Loss::Squared) return 1e-2;
+  return std::clamp(1.2 / double(weights), 1e-3, 1e-2);
 }
 
 // Counts the epochs since the loss last fell by enough.
@@ -64,10 +67,7 @@ class MiniBatchSolver final : public Solver {
         penalty_(start.options.penalty()) {
     for (const Matrix& layer : start.weights.coefs) weightCount_ += layer.size();
     if (holdsOut) holdOut(start.options.validationFraction);
-    const double first =
-        problem_.lossOn(std::span(training_).first(std::min<size_t>(training_.size(), 64)));
-    history_.loss = std::isnan(first) ? infinity : first * lossUnit_;
-    firstLoss_ = std::max(1.0, first);
+    measureStart();
   }
 
   Step step(const MlpOptions& options) override {
@@ -125,6 +125,20 @@ class MiniBatchSolver final : public Solver {
     return problem_.network.unpack(problem_.network.parameters());
   }
 
+  // Divergence is judged against the loss at the start, or that of knowing nothing if it is more.
+  void measureStart() {
+    std::vector<int> sample;
+    for (size_t i = 0; i < training_.size(); i += 1 + training_.size() / 64) {
+      sample.push_back(training_[i]);
+    }
+    const double first = problem_.lossOn(sample);
+    history_.loss = std::isnan(first) ? infinity : first * lossUnit_;
+    const double ignorant = problem_.loss == Loss::Squared
+                                ? problem_.y.squaredNorm() / double(2 * problem_.y.size())
+                                : std::log(problem_.y.maxCoeff() + 1);
+    firstLoss_ = std::max({1.0, first, ignorant});
+  }
+
   // Holds out the same share of each class, but never a class's first example.
   void holdOut(double fraction) {
     const bool hasClasses = problem_.loss != Loss::Squared;
@@ -146,7 +160,7 @@ class MiniBatchSolver final : public Solver {
   }
 
   double learningRate(const MlpOptions& options) const {
-    const double initial = initialRateFor(options, weightCount_);
+    const double initial = initialRateFor(options, problem_.loss, weightCount_);
     if (options.solver == SolverName::Sgd && options.learningRate == Schedule::InverseScaling) {
       const double rowsSeen = double(epochs()) * double(training_.size());
       return initial / std::pow(rowsSeen + 1, options.powerT);
