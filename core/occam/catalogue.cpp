@@ -1,4 +1,5 @@
 #include "occam/anomaly/gaussian_detector.h"
+#include "occam/bayes/gaussian_nb.h"
 #include "occam/bayes/multinomial_nb.h"
 #include "occam/contract/registry.h"
 #include "occam/kmeans/kmeans.h"
@@ -23,6 +24,8 @@
 #include "occam/spam/spam_filter.h"
 #include "occam/text/count_vectorizer.h"
 #include "occam/text/tfidf_vectorizer.h"
+#include "occam/trees/decision_tree.h"
+#include "occam/trees/random_forest.h"
 
 namespace occam {
 
@@ -41,8 +44,11 @@ const Registry& catalogue() {
 
     // Bayes
     registerMultinomialNb(registry);
+    registerGaussianNb(registry);
 
     // Trees
+    registerDecisionTrees(registry);
+    registerRandomForests(registry);
 
     // Networks
     registerMlp(registry);

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "occam/trees/criteria.h"
+#include "occam/trees/rank_sorter.h"
+
+namespace occam {
+
+// A cut between two values of a feature that are neighbours within a node.
+struct Split {
+  int feature = 0;
+  int lastLeftRank = 0;
+  int firstRightRank = 0;
+  // The fall in weight × impurity.
+  double gain = noGain;
+};
+
+struct SplitLimits {
+  int features;
+  int leafSamples;
+  double leafWeight;
+};
+
+// Tries every threshold of every feature drawn, and keeps the best.
+class Splitter {
+ public:
+  Splitter(const TrainingSet& set, SplitLimits limits, Random random);
+
+  std::optional<Split> findBest(const NodeSample& node);
+
+ private:
+  void readFeature(const NodeSample& node, int feature);
+  void setAsideLowest();
+  Split sweep(const NodeSample& node);
+  template <class Measure>
+  Split sweepWith(const NodeSample& node);
+  template <class Measure>
+  Split sweepInOrder(const NodeSample& node, std::span<const int> order, Measure measure) const;
+  template <class Measure>
+  Split sweepHistogram(const NodeSample& node, Measure measure) const;
+  void fillHistogram(const NodeSample& node);
+  bool isBetter(const Split& split, const Split& other) const;
+
+  const TrainingSet& set_;
+  SplitLimits limits_;
+  Random random_;
+  Integers features_;
+  // The feature being tried: for `count_` examples, the rank and the place within the node.
+  std::vector<int> ranks_;
+  std::vector<int> places_;
+  size_t count_ = 0;
+  int low_ = 0;
+  int high_ = 0;
+  RankSorter sorter_;
+  std::vector<double> histogram_;
+  std::vector<double> rightTotals_;
+};
+
+}  // namespace occam
