@@ -10,6 +10,8 @@ namespace {
 
 constexpr int gapCharacters = 4;
 constexpr size_t longestShape = 12;
+constexpr size_t endingBytes = 300;
+constexpr size_t longestLine = 120;
 constexpr int spelledCharacters = 160;
 constexpr int gramCharacters = 4;
 
@@ -24,37 +26,46 @@ std::string_view firstCharacters(std::string_view text, int count) {
 
 }  // namespace
 
-void FeatureReader::read(std::string_view text, Sparse& counts) {
+void FeatureReader::readKnown(std::string_view text, const Vocabulary& terms, Sparse& counts) {
+  counts.cols = terms.size();
+  bag_.countInto(counts, cache_.findAll(featuresOf(text), terms));
+}
+
+void FeatureReader::readAll(std::string_view text, Vocabulary& terms, Sparse& counts) {
+  std::vector<int> ids = cache_.addAll(featuresOf(text), terms);
+  counts.cols = terms.size();
+  bag_.countInto(counts, std::move(ids));
+}
+
+const TermBatch& FeatureReader::featuresOf(std::string_view text) {
+  batch_.clear();
   if (useCues_ && !text.empty()) {
     countWordsAndCues(text);
     countLength(text);
+    countLines(text);
     countSpelling(text);
   } else {
     countWords(text);
   }
-  counts.cols = terms_.size();
-  bag_.emptyInto(counts);
+  return batch_;
 }
 
-inline void FeatureReader::count(std::string_view term) {
-  bag_.add(growing_ ? growing_->add(term) : terms_.find(term));
+[[gnu::always_inline]] inline void FeatureReader::count(const Token& token) {
+  batch_.writePadded(token.term);
+  batch_.endTerm();
 }
 
 inline void FeatureReader::count(Block block, std::string_view first, std::string_view second) {
-  const size_t size = 1 + first.size() + second.size();
-  if (cue_.size() < size) cue_.resize(size);
-  char* end = cue_.data();
-  *end++ = static_cast<char>(block);
-  // Cues are a few bytes long, too short for memcpy to pay.
-  for (const char byte : first) *end++ = byte;
-  for (const char byte : second) *end++ = byte;
-  count({cue_.data(), size});
+  batch_.write(static_cast<char>(block));
+  batch_.write(first);
+  batch_.write(second);
+  batch_.endTerm();
 }
 
 void FeatureReader::countWords(std::string_view text) {
   tokenizer_.open(text);
   for (Token token; tokenizer_.next(token);) {
-    if (token.isWord) count(token.term);
+    if (token.isWord) count(token);
   }
 }
 
@@ -65,9 +76,13 @@ void FeatureReader::countWordsAndCues(std::string_view text) {
   int position = 0;
   tokenizer_.open(text);
   for (Token token; tokenizer_.next(token); ++position) {
-    count(token.term);
+    count(token);
     if (position < 2) count(Block::Opening, position == 0 ? "1" : "2", token.term);
-    if (token.begin < firstLineEnd) count(Block::FirstLine, token.term);
+    if (token.begin < firstLineEnd) {
+      count(Block::FirstLine, token.term);
+    } else if (token.begin + endingBytes >= text.size()) {
+      count(Block::Ending, token.term);
+    }
     if (!token.isWord) continue;
 
     countShape(token);
@@ -109,9 +124,19 @@ void FeatureReader::countLength(std::string_view text) {
   count(Block::Length, {&bucket, 1});
 }
 
+// People's mail programs wrap lines at a steady width, and bulk mailers seldom do.
+void FeatureReader::countLines(std::string_view text) {
+  for (size_t begin = 0; begin < text.size();) {
+    const size_t end = std::min(text.find('\n', begin), text.size());
+    const auto bucket = static_cast<char>('0' + std::min(end - begin, longestLine) / 4);
+    count(Block::Lines, {&bucket, 1});
+    begin = end + 1;
+  }
+}
+
 // Runs of four characters near the start, which see through odd spellings such as "fr33".
 void FeatureReader::countSpelling(std::string_view text) {
-  std::array<char, size_t{4} * spelledCharacters> lower{};
+  std::array<char, size_t{4} * spelledCharacters + TermBatch::slack> lower{};
   std::array<char*, spelledCharacters + 1> starts{lower.data()};
   int characters = 0;
   for (size_t at = 0; at < text.size() && characters < spelledCharacters; ++characters) {
@@ -120,7 +145,9 @@ void FeatureReader::countSpelling(std::string_view text) {
     at += length;
   }
   for (int i = 0; i + gramCharacters <= characters; ++i) {
-    count(Block::Spelling, {starts[i], starts[i + gramCharacters]});
+    batch_.write(static_cast<char>(Block::Spelling));
+    batch_.writePadded({starts[i], starts[i + gramCharacters]});
+    batch_.endTerm();
   }
 }
 

@@ -1,13 +1,17 @@
 #include "occam/spam/scorers.h"
 
 #include "occam/bayes/multinomial_nb.h"
+#include "occam/linear/logistic_regression.h"
 #include "occam/margins/linear_svc_dual.h"
 
 namespace occam {
 namespace {
 
-constexpr double svmCost = 3;
+// Ham costs more, so that the boundary keeps its distance from good mail.
+constexpr double spamCost = 3;
+constexpr double hamCost = 9;
 constexpr double svmTolerance = 0.1;
+constexpr double logisticCost = 100;
 // Rows have length 1, so their entries are far smaller than counts.
 constexpr double bayesSmoothing = 0.003;
 
@@ -29,10 +33,20 @@ Labels pickLabels(const Vector& signs, const std::vector<int>& chosen) {
 LinearScorer fitSvm(const Sparse& rows, const Vector& signs, const std::vector<int>& training,
                     Seed seed) {
   Vector costs = Vector::Zero(rows.rows());
-  for (const int row : training) costs[row] = svmCost;
+  for (const int row : training) costs[row] = signs[row] > 0 ? spamCost : hamCost;
   DualCoordinateDescent svm(rows, signs, costs, {.tolerance = svmTolerance, .seed = seed});
   const bool hasConverged = svm.solve();
   return {svm.weights(), svm.intercept(), hasConverged};
+}
+
+LinearScorer fitLogistic(Sparse rows, const Labels& y) {
+  LogisticRegressionOptions options;
+  options.C = logisticCost;
+  LogisticRegressionTrainer trainer(options, std::move(rows), y);
+  Status status = Status::Running;
+  while (status == Status::Running) status = trainer.step().status;
+  const LogisticRegressionModel logistic = trainer.model();
+  return {logistic.coef.row(0), logistic.intercept[0], status == Status::Converged};
 }
 
 LinearScorer fitBayes(Sparse rows, Labels y) {
@@ -47,7 +61,12 @@ LinearScorer fitBayes(Sparse rows, Labels y) {
 LinearScorer fitScorer(SpamClassifier classifier, const Sparse& rows, const Vector& signs,
                        const std::vector<int>& training, Seed seed) {
   if (classifier == SpamClassifier::Svm) return fitSvm(rows, signs, training, seed);
-  return fitBayes(pickRows(rows, training), pickLabels(signs, training));
+  Sparse X = pickRows(rows, training);
+  Labels y = pickLabels(signs, training);
+  // Messages with no features at all leave nothing to learn.
+  if (X.cols == 0) return {};
+  if (classifier == SpamClassifier::Logistic) return fitLogistic(std::move(X), y);
+  return fitBayes(std::move(X), std::move(y));
 }
 
 double usualSlope(SpamClassifier classifier) {

@@ -40,9 +40,9 @@ void SpamModel::restore() {
 }
 
 Sparse SpamModel::rowsOf(const Texts& texts) const {
-  auto reader = FeatureReader::finding(terms, options.useCues);
+  FeatureReader reader(options.useCues);
   Sparse rows;
-  for (Index i = 0; i < texts.size(); ++i) reader.read(texts[i], rows);
+  for (Index i = 0; i < texts.size(); ++i) reader.readKnown(texts[i], terms, rows);
   dampCounts(rows);
   scaleRows(rows, scales);
   return rows;
@@ -72,14 +72,14 @@ Labels SpamModel::predict(const Texts& texts) const {
 void SpamModel::partialFit(const Texts& texts, const Labels& labels) {
   requireLabelForEach(texts.size(), labels);
   const Integers codes = labels.codesIn(classes);
-  auto reader = FeatureReader::adding(terms, options.useCues);
+  FeatureReader reader(options.useCues);
   Sparse rows;
   for (Index i = 0; i < texts.size(); ++i) {
     if (codes[i] < 0) {
       fail(ErrorCode::BadInput, "labels has ", quote(labels[i]), " at row ", i,
            ". This filter's labels are ", quote(classes[0]), " and ", quote(classes[1]), ".");
     }
-    reader.read(texts[i], rows);
+    reader.readAll(texts[i], terms, rows);
   }
   weights.conservativeResizeLike(Vector::Zero(terms.size()));
   tally.widen(terms.size());

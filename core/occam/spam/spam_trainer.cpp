@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "occam/spam/feature_reader.h"
 #include "occam/text/columns.h"
 
 namespace occam {
@@ -51,7 +50,9 @@ std::vector<int> dealFolds(const Vector& signs, Seed seed) {
 }  // namespace
 
 SpamTrainer::SpamTrainer(Options options, Texts texts, const Labels& labels)
-    : texts_(std::move(texts)), model_{std::move(options), labels.classes} {
+    : texts_(std::move(texts)),
+      model_{std::move(options), labels.classes},
+      reader_(model_.options.useCues) {
   const int spamClass = requireSpamClass(labels, model_.options.spamLabel);
   signs_ = labels.codes.unaryExpr([=](int code) { return code == spamClass ? 1.0 : -1.0; });
   foldOf_ = dealFolds(signs_, model_.options.randomState);
@@ -69,12 +70,11 @@ SpamModel SpamTrainer::model() const {
 }
 
 Step SpamTrainer::readBatch() {
-  auto reader = FeatureReader::adding(seen_, model_.options.useCues);
   for (size_t bytes = 0; rows_.rows() < texts_.size() && bytes < bytesPerStep;) {
     const std::string_view text = texts_[rows_.rows()];
     // The cues of even a short message cost as much as a few hundred bytes of a long one.
     bytes += text.size() + 200;
-    reader.read(text, rows_);
+    reader_.readAll(text, seen_, rows_);
   }
   Step report{"read", {{"messages", double(rows_.rows())}, {"features", double(seen_.size())}}};
   if (rows_.rows() == texts_.size()) keepUsefulFeatures();

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "occam/spam/calibration.h"
+#include "occam/spam/feature_reader.h"
 #include "occam/spam/spam_filter.h"
 
 namespace occam {
@@ -30,6 +31,7 @@ class SpamTrainer {
   // +1 for spam, -1 for ham.
   Vector signs_;
   Model model_;
+  FeatureReader reader_;
   Vocabulary seen_;
   // A row for each message read. Each fold scales `frequencies_` afresh into its values.
   Sparse rows_;

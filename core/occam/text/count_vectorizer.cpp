@@ -29,7 +29,9 @@ void sortAlphabetically(std::vector<int>& ids, const Vocabulary& terms) {
 
 Texts tokenize(const Document& document) {
   Texts words;
-  TermReader({}).read(document.text(), [&](std::string_view word) { words.add(word); });
+  TermReader reader({});
+  const TermBatch& terms = reader.read(document.text());
+  for (size_t i = 0; i < terms.size(); ++i) words.add(terms[i]);
   return words;
 }
 
@@ -39,11 +41,11 @@ void CountModel::restore() const { requireIntact(options.ngramRange.size() == 2,
 
 Sparse CountModel::transform(const Texts& texts) const {
   TermReader reader(options);
+  TermCache cache;
   Bag bag;
   Sparse counts{vocabulary.size()};
   for (Index i = 0; i < texts.size(); ++i) {
-    reader.read(texts[i], [&](std::string_view term) { bag.add(vocabulary.find(term)); });
-    bag.emptyInto(counts);
+    bag.countInto(counts, cache.findAll(reader.read(texts[i]), vocabulary));
   }
   if (options.binary) std::ranges::fill(counts.data, 1);
   return counts;
@@ -56,17 +58,15 @@ Step CountTrainer::step() {
   TermReader reader(options_);
   for (size_t bytes = 0; read_ < texts_.size() && bytes < bytesPerStep; ++read_) {
     bytes += texts_[read_].size() + 1;
-    reader.read(texts_[read_], [&](std::string_view term) {
-      const size_t id = seen_.add(term);
-      if (id == lastDocument_.size()) {
-        lastDocument_.push_back(-1);
-        documentCounts_.push_back(0);
-        totalCounts_.push_back(0);
-      }
+    const std::vector<int> ids = cache_.addAll(reader.read(texts_[read_]), seen_);
+    lastDocument_.resize(seen_.size(), -1);
+    documentCounts_.resize(seen_.size());
+    totalCounts_.resize(seen_.size());
+    for (const int id : ids) {
       ++totalCounts_[id];
       documentCounts_[id] += lastDocument_[id] != read_;
       lastDocument_[id] = read_;
-    });
+    }
   }
   Step report{"count", {{"documents", double(read_)}, {"terms", double(seen_.size())}}};
   if (read_ < texts_.size()) return report;

@@ -5,6 +5,7 @@
 
 #include "occam/contract/step.h"
 #include "occam/data/vocabulary.h"
+#include "occam/text/term_cache.h"
 
 namespace occam {
 
@@ -66,6 +67,7 @@ class CountTrainer {
   Texts texts_;
   Index read_ = 0;
   Vocabulary seen_;
+  TermCache cache_;
   std::vector<int> documentCounts_;
   std::vector<int> totalCounts_;
   std::vector<Index> lastDocument_;

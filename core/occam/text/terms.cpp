@@ -18,4 +18,32 @@ TermReader::TermReader(const CountOptions& options) : tokenizer_(options.lowerca
   }
 }
 
+const TermBatch& TermReader::read(std::string_view text) {
+  tokenizer_.open(text);
+  terms_.clear();
+  recent_.clear();
+  for (Token token; tokenizer_.next(token);) {
+    if (!token.isWord || (stopWords_.size() > 0 && stopWords_.find(token.term) >= 0)) continue;
+    if (fewest_ == 1) {
+      terms_.writePadded(token.term);
+      terms_.endTerm();
+    }
+    if (most_ > 1) addRunsEndingIn(token.term);
+  }
+  return terms_;
+}
+
+void TermReader::addRunsEndingIn(std::string_view word) {
+  for (size_t before = std::max<size_t>(fewest_ - 1, 1); before <= recent_.size(); ++before) {
+    for (size_t i = before; i-- > 0;) {
+      terms_.write(recent_[i]);
+      terms_.write(' ');
+    }
+    terms_.write(word);
+    terms_.endTerm();
+  }
+  recent_.emplace_front(word);
+  if (recent_.size() == most_) recent_.pop_back();
+}
+
 }  // namespace occam

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "occam/text/term_batch.h"
 #include "occam/text/unicode.h"
 
 namespace occam {
@@ -32,11 +33,11 @@ void Tokenizer::open(std::string_view text) {
   text_ = text;
   position_ = 0;
   // Lower-casing can turn two bytes into three.
-  if (const size_t room = text.size() + text.size() / 2 + 4; term_.size() < room)
+  if (const size_t room = text.size() + text.size() / 2 + TermBatch::slack; term_.size() < room)
     term_.resize(room);
 }
 
-bool Tokenizer::next(Token& token) {
+bool Tokenizer::readAny(Token& token) {
   using enum CharacterClass;
   for (size_t at = position_; at < text_.size();) {
     const uint8_t flags = flagsOf(text_[at]);
@@ -49,7 +50,8 @@ bool Tokenizer::next(Token& token) {
     }
     if (kind == Symbol) {
       position_ = at + length;
-      token = {{text_.data() + at, length}, at, position_};
+      text_.copy(term_.data(), length, at);
+      token = {{term_.data(), length}, at, position_};
       return true;
     }
     if (kind >= CharacterClass::Digit) {

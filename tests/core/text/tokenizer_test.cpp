@@ -6,6 +6,8 @@
 #include <string>
 
 #include "occam/base/random.h"
+#include "occam/data/vocabulary.h"
+#include "occam/text/term_cache.h"
 #include "occam/text/unicode.h"
 
 namespace occam {
@@ -32,6 +34,47 @@ TEST(Tokenizer, MovesForwardThroughAnyBytes) {
     for (Token token; tokenizer.next(token); end = token.end) {
       ASSERT_TRUE(end <= token.begin && token.begin < token.end && token.end <= bytes.size());
     }
+  }
+}
+
+// A text too short for a chunk takes the general path, so padding it must change nothing.
+TEST(Tokenizer, ReadsChunksAsItReadsBytes) {
+  const auto describe = [](const std::string& text) {
+    Tokenizer tokenizer;
+    tokenizer.open(text);
+    std::string seen;
+    for (Token token; tokenizer.next(token);) {
+      seen += std::string(token.term) + "@" + std::to_string(token.begin);
+      for (const bool flag : {token.isWord, token.hasDigit, token.hasUpper, token.hasLower}) {
+        seen += flag ? '+' : '-';
+      }
+    }
+    return seen;
+  };
+  const std::array pieces{"a", "Z", "_", "09", " ",       "\n",
+                          "@", "[", "é", "中", "abcdEFG", "       "};
+  Random random(2);
+  for (int round = 0; round < 2000; ++round) {
+    std::string text;
+    while (text.size() < 24) text += pieces[random.below(pieces.size())];
+    ASSERT_EQ(describe(text + std::string(40, ' ')), describe(text));
+  }
+}
+
+TEST(TermCache, AgreesWithItsVocabulary) {
+  Random random(3);
+  TermBatch batch;
+  for (int term = 0; term < 3000; ++term) {
+    for (int size = random.below(20); size > 0; --size) batch.write(random.below(8) ? 'a' : '\0');
+    batch.endTerm();
+  }
+  Vocabulary vocabulary;
+  TermCache cache;
+  const std::vector<int> ids = cache.addAll(batch, vocabulary);
+  EXPECT_EQ(cache.findAll(batch, vocabulary), ids);
+  for (size_t i = 0; i < ids.size(); ++i) {
+    ASSERT_EQ(vocabulary[ids[i]], batch[i]);
+    ASSERT_EQ(vocabulary.find(batch[i]), ids[i]);
   }
 }
 
