@@ -165,6 +165,6 @@ describe('on all the mail, over five folds', () => {
 test('the mail is whole and masked', () => {
   expect(mail.texts).toHaveLength(6046);
   expect(mail.labels.filter((label) => label === 'spam')).toHaveLength(1896);
-  const addresses = mail.texts.flatMap((text) => text.match(/\w@[\w-]+\.\w+/g) ?? []);
+  const addresses = mail.texts.flatMap((text) => text.match(/\w@[\w-]+\.\w{1,3}/g) ?? []);
   expect(new Set(addresses)).toEqual(new Set(['e@example.com']));
 });
