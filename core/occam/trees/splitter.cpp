@@ -34,7 +34,7 @@ class Sweep {
     rightWeight_ += weight;
   }
 
-  Split finish(int lowestRank, const auto& measure) {
+  NodeSplit finish(int lowestRank, const auto& measure) {
     pass(lowestRank, 0, 0, measure);
     return best_;
   }
@@ -47,7 +47,7 @@ class Sweep {
   int lastRank_ = 0;
   int rightCount_ = 0;
   double rightWeight_ = 0;
-  Split best_;
+  NodeSplit best_;
 };
 
 }  // namespace
@@ -61,8 +61,8 @@ Splitter::Splitter(const TrainingSet& set, SplitLimits limits, Random random)
       places_(set.columns.rows()),
       sorter_(set.columns.rows()) {}
 
-std::optional<Split> Splitter::findBest(const NodeSample& node) {
-  Split best;
+std::optional<NodeSplit> Splitter::findBest(const NodeSample& node) {
+  NodeSplit best;
   bool hasVaried = false;
   // Drawing goes on past the limit while every feature drawn is constant.
   for (Index i = 0; i < features_.size() && (i < limits_.features || !hasVaried); ++i) {
@@ -70,7 +70,7 @@ std::optional<Split> Splitter::findBest(const NodeSample& node) {
     readFeature(node, features_[i]);
     if (low_ == high_) continue;
     hasVaried = true;
-    Split split = sweep(node);
+    NodeSplit split = sweep(node);
     split.feature = features_[i];
     if (isBetter(split, best)) best = split;
   }
@@ -80,8 +80,8 @@ std::optional<Split> Splitter::findBest(const NodeSample& node) {
 }
 
 // Of two equal splits, the one with more room between its sides is the less likely to be luck.
-bool Splitter::isBetter(const Split& split, const Split& other) const {
-  const auto roomOf = [&](const Split& cut) {
+bool Splitter::isBetter(const NodeSplit& split, const NodeSplit& other) const {
+  const auto roomOf = [&](const NodeSplit& cut) {
     const double distinct = static_cast<double>(set_.columns.valuesOf(cut.feature).size());
     return (cut.firstRightRank - cut.lastLeftRank) / distinct;
   };
@@ -117,7 +117,7 @@ void Splitter::setAsideLowest() {
   count_ = kept;
 }
 
-Split Splitter::sweep(const NodeSample& node) {
+NodeSplit Splitter::sweep(const NodeSample& node) {
   switch (set_.criterion) {
     case Criterion::Gini:
       return sweepWith<Gini>(node);
@@ -137,7 +137,7 @@ Split Splitter::sweep(const NodeSample& node) {
 
 // Where many examples share few values, adding them up by value is quicker than sorting them.
 template <class Measure>
-Split Splitter::sweepWith(const NodeSample& node) {
+NodeSplit Splitter::sweepWith(const NodeSample& node) {
   const Measure measure(node, rightTotals_);
   setAsideLowest();
   if (static_cast<size_t>(high_ - low_) < 4 * count_ / binWidth(node)) {
@@ -148,8 +148,8 @@ Split Splitter::sweepWith(const NodeSample& node) {
 }
 
 template <class Measure>
-Split Splitter::sweepInOrder(const NodeSample& node, std::span<const int> order,
-                             Measure measure) const {
+NodeSplit Splitter::sweepInOrder(const NodeSample& node, std::span<const int> order,
+                                 Measure measure) const {
   Sweep threshold(node, limits_);
   for (const int i : std::views::reverse(order)) {
     const Contribution& example = node.contributions[places_[i]];
@@ -175,7 +175,7 @@ void Splitter::fillHistogram(const NodeSample& node) {
 }
 
 template <class Measure>
-Split Splitter::sweepHistogram(const NodeSample& node, Measure measure) const {
+NodeSplit Splitter::sweepHistogram(const NodeSample& node, Measure measure) const {
   Sweep threshold(node, limits_);
   const int slots = static_cast<int>(node.totals.size());
   for (int rank = high_; rank > low_; --rank) {

@@ -9,7 +9,7 @@
 namespace occam {
 
 // A cut between two values of a feature that are neighbours within a node.
-struct Split {
+struct NodeSplit {
   int feature = 0;
   int lastLeftRank = 0;
   int firstRightRank = 0;
@@ -28,20 +28,20 @@ class Splitter {
  public:
   Splitter(const TrainingSet& set, SplitLimits limits, Random random);
 
-  std::optional<Split> findBest(const NodeSample& node);
+  std::optional<NodeSplit> findBest(const NodeSample& node);
 
  private:
   void readFeature(const NodeSample& node, int feature);
   void setAsideLowest();
-  Split sweep(const NodeSample& node);
+  NodeSplit sweep(const NodeSample& node);
   template <class Measure>
-  Split sweepWith(const NodeSample& node);
+  NodeSplit sweepWith(const NodeSample& node);
   template <class Measure>
-  Split sweepInOrder(const NodeSample& node, std::span<const int> order, Measure measure) const;
+  NodeSplit sweepInOrder(const NodeSample& node, std::span<const int> order, Measure measure) const;
   template <class Measure>
-  Split sweepHistogram(const NodeSample& node, Measure measure) const;
+  NodeSplit sweepHistogram(const NodeSample& node, Measure measure) const;
   void fillHistogram(const NodeSample& node);
-  bool isBetter(const Split& split, const Split& other) const;
+  bool isBetter(const NodeSplit& split, const NodeSplit& other) const;
 
   const TrainingSet& set_;
   SplitLimits limits_;

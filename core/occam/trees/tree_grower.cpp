@@ -25,7 +25,7 @@ SplitLimits limitsOf(const GrowthOptions& options, const TrainingSet& set, const
 }
 
 // Midway between the two sides, unless they are so close that midway rounds to the upper.
-double thresholdOf(const Split& split, const RankedColumns& columns) {
+double thresholdOf(const NodeSplit& split, const RankedColumns& columns) {
   const double low = columns.valuesOf(split.feature)[split.lastLeftRank];
   const double high = columns.valuesOf(split.feature)[split.firstRightRank];
   const double middle = low / 2 + high / 2;
@@ -77,7 +77,7 @@ void TreeGrower::addLeaf(int first, int count, int depth) {
   if (sample_.isPure || !maySplit(nodes_.back())) return;
 
   // By default even a split that gains nothing is made: XOR needs one before any split can gain.
-  const std::optional<Split> split = splitter_.findBest(sample_);
+  const std::optional<NodeSplit> split = splitter_.findBest(sample_);
   constexpr double roundingAllowance = 1 + 1e-12;
   if (!split || asImpurity(split->gain) * roundingAllowance < options_.minImpurityDecrease) return;
   nodes_.back().split = *split;

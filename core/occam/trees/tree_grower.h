@@ -39,7 +39,7 @@ class TreeGrower {
     int depth;
     double weight;
     double impurity;
-    Split split{};
+    NodeSplit split{};
     int left = noChild;
   };
 

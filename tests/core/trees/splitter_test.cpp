@@ -42,7 +42,8 @@ void expectTheBestOfAllSplits(const TrainingSet& set, const Matrix& X, Random& r
   }
   NodeSample node(set, weights);
   node.gather(rows);
-  const Split split = Splitter(set, {2, leastLeaf, 0}, random).findBest(node).value_or(Split{});
+  const NodeSplit split =
+      Splitter(set, {2, leastLeaf, 0}, random).findBest(node).value_or(NodeSplit{});
   EXPECT_NEAR(split.gain, lossOf(set, weights, rows) - least, 1e-9);
 }
 
