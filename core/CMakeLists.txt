@@ -19,6 +19,9 @@ target_compile_definitions(occam_core PUBLIC EIGEN_NO_IO)
 if(EMSCRIPTEN)
   # Eigen has no WASM back end: it vectorises through Emscripten's SSE headers.
   target_compile_options(occam_core PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
+  # These only direct other algorithms, so their size matters and their speed does not.
+  file(GLOB directing CONFIGURE_DEPENDS occam/compose/*.cpp occam/selection/*.cpp)
+  set_source_files_properties(${directing} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 if(OCCAM_TESTS)
   occam_tidy(tidy_core occam_core)
