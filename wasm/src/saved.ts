@@ -74,7 +74,9 @@ export function readSaved(source: unknown): State {
     }
     if (json['version'] !== version) {
       const found = `Its format has version ${show(json['version'])}`;
-      throw new Error(`${found}, and this Occam reads version ${version}. Update occam-ml.`);
+      const isNewer = typeof json['version'] === 'number' && json['version'] > version;
+      const advice = isNewer ? 'Update occam-ml.' : 'The file has been changed.';
+      throw new Error(`${found}, and this Occam reads version ${version}. ${advice}`);
     }
     const { algorithm, options, fitted } = json;
     return {

@@ -1,4 +1,4 @@
-import { OccamError } from '../errors.ts';
+import { OccamError, show } from '../errors.ts';
 import { fromLabels, toLabels } from './labels.ts';
 import { toIntegers, toMatrix, toVector } from './numbers.ts';
 import { fromTexts, toTexts } from './texts.ts';
@@ -68,6 +68,10 @@ export function fromJson(json: unknown, path: string, depth = 0): Wire {
     return mapValues(json, (value, name) => fromJson(value, `${path}.${name}`, depth + 1));
   }
   const wire = fromTaggedJson(json, path);
-  if (wire === undefined) throw new OccamError('bad-model', `${path} is of no known kind.`);
+  if (wire === undefined)
+    throw new OccamError(
+      'bad-model',
+      `${path} is no known kind of array: its $ is ${show(json['$'])}.`,
+    );
   return wire;
 }
