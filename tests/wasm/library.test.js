@@ -6,6 +6,7 @@ import {
   StandardScaler,
   setWorkerCount,
 } from 'occam-ml';
+import { TaskWorker, importScript } from 'occam-ml/worker';
 import { describe, expect, test } from 'vitest';
 import { expectError, expectRejection } from '../support/expect.js';
 import { seeded } from '../support/random.js';
@@ -200,4 +201,19 @@ describe('fitAsync', () => {
   test('a y given to an estimator that takes none does not hide the options', async () => {
     await expectRejection(new KMeans().fitAsync(X, y, { signal: AbortSignal.abort() }), 'aborted');
   });
+});
+
+test('occam-ml/worker runs tasks of your own, off this thread', async () => {
+  const source = `
+    import { isMainThread } from 'node:worker_threads';
+    import { serve } from '${new URL('../../dist/worker.js', import.meta.url)}';
+    serve({ double: (context, x) => (context.report(isMainThread), 2 * x) });`;
+  const worker = new TaskWorker({
+    script: importScript(`data:text/javascript,${encodeURIComponent(source)}`),
+    fallback: () => ({}),
+  });
+  const reports = [];
+  expect(await worker.run('double', [4], { onProgress: (report) => reports.push(report) })).toBe(8);
+  expect(reports).toEqual([false]);
+  worker.terminate();
 });
