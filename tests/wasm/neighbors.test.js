@@ -104,3 +104,9 @@ test('wrong shapes and gaps are refused', () => {
   expectError(() => model.kneighbors([[1, 2]], { nNeighbors: 3 }), 'bad-input', /3.*1/);
   expectError(() => model.predict([[1, '3']]), 'bad-input', 'row 0, column 1');
 });
+
+test('columns that are too faint for the sketch still count', () => {
+  const { matrix, below } = seeded(4);
+  const X = matrix(300, 75, () => below(6)).map((row) => row.map((x, j) => (j % 2 ? x : 5 * x)));
+  expectBruteForce(X.slice(40), X.slice(0, 40), { metric: 'euclidean', nNeighbors: 5 });
+});

@@ -17,6 +17,8 @@ inline Pack loadPack(const double* from) {
 
 inline void storePack(double* to, Pack pack) { std::memcpy(to, &pack, sizeof pack); }
 
+inline Pack swapped(Pack pack) { return Pack{pack[1], pack[0]}; }
+inline Pack smaller(Pack a, Pack b) { return b < a ? b : a; }
 inline Pack larger(Pack a, Pack b) { return a < b ? b : a; }
 
 }  // namespace occam

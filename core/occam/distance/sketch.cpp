@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "occam/algebra/descending_order.h"
+#include "occam/algebra/moments.h"
 #include "occam/distance/distance.h"
 
 namespace occam {
@@ -66,26 +68,31 @@ int16_t nearestInteger(double x) {
 
 }  // namespace
 
-Sketch::Sketch(const Matrix& X, RowVector origin)
-    : origin_(std::move(origin)),
-      integers_(MatrixOf<int16_t>::Zero(roundUp(X.rows(), tileColumns), roundUp(X.cols(), lanes))),
+Sketch::Sketch(const Matrix& X, Frame frame)
+    : frame_(std::move(frame)),
+      integers_(MatrixOf<int16_t>::Zero(roundUp(X.rows(), tileColumns),
+                                        roundUp(std::ssize(frame_.columns), lanes))),
       scales_(X.rows()),
       margins_(X.rows()),
       floors_(X.rows()) {
-  const Index columns = X.cols();
+  const Index columns = std::ssize(frame_.columns);
   // Rounding moves a row by at most this share of its length.
   const double blur = std::sqrt(static_cast<double>(columns)) / (2 * length);
-  const double* centre = origin_.data();
+  RowVector centred(X.cols());
+  double* row = centred.data();
   for (Index i = 0; i < X.rows(); ++i) {
-    const double* row = rowOf(X, i);
-    const double squaredLength = sumOver<Squared>(row, centre, columns);
+    centred = X.row(i) - frame_.origin;
+    if (columns < X.cols()) {
+      for (Index j = 0; const int column : frame_.columns) row[j++] = row[column];
+    }
+    const double squaredLength = centred.head(columns).squaredNorm();
     // The two constants cover float64's own rounding, and its underflow.
     margins_[i] = (blur * (2 + blur) + 1e-7) * squaredLength + 1e-290;
     floors_[i] = squaredLength - margins_[i];
     scales_[i] = std::sqrt(squaredLength) / length;
     const double factor = squaredLength > 1e-300 ? 1 / scales_[i] : 0;
     int16_t* integers = integers_.row(i).data();
-    for (Index j = 0; j < columns; ++j) integers[j] = nearestInteger((row[j] - centre[j]) * factor);
+    for (Index j = 0; j < columns; ++j) integers[j] = nearestInteger(row[j] * factor);
   }
 }
 
@@ -112,6 +119,26 @@ Matrix Sketch::lowerBounds(std::span<const int> rows, const Sketch& others) cons
     }
   }
   return bounds;
+}
+
+Sketch::Frame leanFrameFor(const Matrix& X) {
+  Sketch::Frame frame{typicalRow(X)};
+  const Vector spreads = columnMoments(X).deviation.cwiseAbs2();
+  // Half the mean spread, and a twentieth of the total, are what may be lost.
+  const double faint = spreads.mean() / 2;
+  double spare = spreads.sum() / 20;
+  const Integers order = descendingOrder(spreads);
+  std::vector<bool> isDropped(X.cols());
+  for (Index rank = X.cols() - 1; rank >= manyColumns; --rank) {
+    const double spread = spreads[order[rank]];
+    if (!(spread < faint && spread < spare)) break;
+    spare -= spread;
+    isDropped[order[rank]] = true;
+  }
+  for (int j = 0; j < X.cols(); ++j) {
+    if (!isDropped[j]) frame.columns.push_back(j);
+  }
+  return frame;
 }
 
 }  // namespace occam

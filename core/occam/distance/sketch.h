@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "occam/base/eigen.h"
 
@@ -11,22 +12,28 @@ namespace occam {
 // is bounded, so a sketch proves most points too far away, and only the rest are measured exactly.
 class Sketch {
  public:
-  Sketch() = default;
-  // Sketches that are compared share an origin. The nearer it is to the data, the tighter the
-  // bounds.
-  Sketch(const Matrix& X, RowVector origin);
+  // Sketches that are compared share a frame.
+  struct Frame {
+    // The nearer it is to the data, the tighter the bounds.
+    RowVector origin;
+    // The columns to keep, in order. Leaving some out can only lower a distance.
+    std::vector<int> columns;
+  };
 
-  const RowVector& origin() const { return origin_; }
+  Sketch() = default;
+  Sketch(const Matrix& X, Frame frame);
+
+  const Frame& frame() const { return frame_; }
 
   // For each of the given rows, a lower bound on its squared distance to each row of `others`.
   Matrix lowerBounds(std::span<const int> rows, const Sketch& others) const;
-  // How far above its lower bound that squared distance can be.
+  // How far above its lower bound that squared distance can be, if every column is kept.
   double slack(Index row, const Sketch& others, Index other) const {
     return 2 * (margins_[row] + others.margins_[other]);
   }
 
  private:
-  RowVector origin_;
+  Frame frame_;
   // A row is close to origin + scale × its integers.
   MatrixOf<int16_t> integers_;
   Vector scales_;
@@ -34,5 +41,8 @@ class Sketch {
   Vector margins_;
   Vector floors_;
 };
+
+// A frame without the columns that vary far less than the rest, such as the edges of pictures.
+Sketch::Frame leanFrameFor(const Matrix& X);
 
 }  // namespace occam

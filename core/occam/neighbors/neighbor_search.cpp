@@ -20,7 +20,7 @@ NeighborSearch::NeighborSearch(std::shared_ptr<const Matrix> examples, Distance 
   if (suitsTree(points_->cols(), metric)) {
     tree_.emplace(*points_);
   } else if (metric != Distance::Manhattan) {
-    sketch_ = Sketch(*points_, typicalRow(*points_));
+    sketch_ = Sketch(*points_, leanFrameFor(*points_));
   }
 }
 
@@ -68,24 +68,26 @@ void NeighborSearch::screenThenMeasure(const Matrix& queries, Index k,
                                        const Receiver& receive) const {
   const int count = static_cast<int>(points_->rows());
   const Index blockSize = std::clamp(1'000'000 / count, 2, 32);
-  const Sketch sketch(queries, sketch_.origin());
+  const Sketch sketch(queries, sketch_.frame());
   const std::vector<int> rows = allRows(queries.rows());
+  Shortlist promising(k);
   Shortlist shortlist(k);
   for (Index first = 0; first < queries.rows(); first += blockSize) {
     const auto block = std::span(rows).subspan(first, std::min(blockSize, queries.rows() - first));
     const Matrix bounds = sketch.lowerBounds(block, sketch_);
     for (const int q : block) {
       const double* lower = rowOf(bounds, q - first);
-      // The k most promising examples show how far away the true neighbours can be.
+      // The most promising examples are measured first, since they rule out nearly all the others.
+      promising.clear();
+      for (int i = 0; i < count; ++i) promising.offer({lower[i], i});
       shortlist.clear();
-      for (int i = 0; i < count; ++i) shortlist.offer({lower[i], i});
-      double reach = 0;
-      for (const auto [bound, i] : shortlist.neighbors()) {
-        reach = std::max(reach, bound + sketch.slack(q, sketch_, i));
+      for (const Neighbor& hope : promising.neighbors()) {
+        shortlist.offer({squaredDistance(*points_, hope.index, queries, q), hope.index});
       }
-      shortlist.clear();
       for (int i = 0; i < count; ++i) {
-        if (lower[i] <= reach) shortlist.offer({squaredDistance(*points_, i, queries, q), i});
+        if (lower[i] > shortlist.last().distance || !(promising.last() < Neighbor{lower[i], i}))
+          continue;
+        shortlist.offer({squaredDistance(*points_, i, queries, q), i});
       }
       receive(q, shortlist.neighbors());
     }
