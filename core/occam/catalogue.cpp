@@ -7,6 +7,7 @@
 #include "occam/linear/linear_regression.h"
 #include "occam/linear/logistic_regression.h"
 #include "occam/margins/linear_svc.h"
+#include "occam/margins/svc.h"
 #include "occam/metrics/metrics.h"
 #include "occam/neighbors/k_neighbors.h"
 #include "occam/network/mlp.h"
@@ -41,6 +42,7 @@ const Registry& catalogue() {
 
     // Margins
     registerLinearSvc(registry);
+    registerSvc(registry);
 
     // Bayes
     registerMultinomialNb(registry);

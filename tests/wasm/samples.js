@@ -52,6 +52,8 @@ export function spoiledForms(type, valid) {
       return [[], 'ab', ...[NaN, null, undefined, {}].map(withRow)];
     case 'texts':
       return [[], 'one text', ...[null, 3].map(withRow)];
+    case 'union':
+      return spoiledForms(type.of[0], valid);
     case 'record':
       return type.members.flatMap(({ name, type: inner }) =>
         spoiledForms(inner, valid[name]).map((spoiled) => ({ ...valid, [name]: spoiled })),

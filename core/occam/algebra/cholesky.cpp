@@ -56,6 +56,28 @@ void Cholesky::solveInPlace(double* b) const {
   }
 }
 
+// Without the row, each later one has an entry above the diagonal. Rotating columns clears it.
+void Cholesky::remove(Index row) {
+  const Index size = lower_.rows() - 1;
+  Matrix smaller = Matrix::Zero(size, size);
+  Vector cosines(size);
+  Vector sines(size);
+  for (Index i = 0; i < size; ++i) {
+    const double* from = &lower_(i < row ? i : i + 1, 0);
+    std::copy_n(from, std::min(i + 1, row), &smaller(i, 0));
+    if (i < row) continue;
+    double carried = from[row];
+    for (Index j = row; j < i; ++j) {
+      smaller(i, j) = cosines[j] * carried + sines[j] * from[j + 1];
+      carried = cosines[j] * from[j + 1] - sines[j] * carried;
+    }
+    smaller(i, i) = std::sqrt(carried * carried + from[i + 1] * from[i + 1]);
+    cosines[i] = carried / smaller(i, i);
+    sines[i] = from[i + 1] / smaller(i, i);
+  }
+  lower_ = std::move(smaller);
+}
+
 Vector Cholesky::solve(Vector b) const {
   solveInPlace(b.data());
   return b;

@@ -32,6 +32,9 @@ class Cholesky {
   // b ← L⁻¹ b, whose squared length is bᵀ A⁻¹ b.
   void whitenInPlace(double* b) const;
 
+  // Becomes the factor of A without one row and column, in quadratic time.
+  void remove(Index row);
+
  private:
   void factorInPlace();
 

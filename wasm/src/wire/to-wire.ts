@@ -7,6 +7,8 @@ import { toTable } from './table.ts';
 import { toTexts } from './texts.ts';
 import { isList, isObject, mapValues, type Wire, type WireRecord } from './types.ts';
 
+const isTexts = (type: TypeSchema): boolean => type.kind === 'texts';
+
 function toRecord(value: Record<string, unknown>, type: TypeSchema, path: string): WireRecord {
   const record: WireRecord = Object.create(null);
   if (type.kind === 'options') {
@@ -63,6 +65,10 @@ function convert(value: unknown, type: TypeSchema, path: string): Wire | undefin
         toWire(item, type.of![0], `${path}[${show(name)}]`),
       );
     case 'union':
+      // A flat array of strings has the form of a matrix too, which would refuse it.
+      if (isList(value) && typeof value[0] === 'string' && type.of!.some(isTexts)) {
+        return toTexts(value, path, true);
+      }
       for (const alternative of type.of!) {
         const wire = convert(value, alternative, path);
         if (wire !== undefined) return wire;
