@@ -55,6 +55,10 @@ SpamTrainer::SpamTrainer(Options options, Texts texts, const Labels& labels)
       reader_(model_.options.useCues) {
   const int spamClass = requireSpamClass(labels, model_.options.spamLabel);
   signs_ = labels.codes.unaryExpr([=](int code) { return code == spamClass ? 1.0 : -1.0; });
+  // Room for typical mail, which saves copying the rows as they grow.
+  const size_t entries = texts_.bytes.size() / 4;
+  rows_.indices.reserve(entries);
+  rows_.data.reserve(entries);
   foldOf_ = dealFolds(signs_, model_.options.randomState);
 }
 

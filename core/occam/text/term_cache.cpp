@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace occam {
 namespace {
@@ -12,6 +13,7 @@ static_assert(std::endian::native == std::endian::little);
 
 constexpr uint64_t golden = 0x9e3779b97f4a7c15;
 constexpr size_t longestTerm = 11;
+constexpr size_t mostEntries = 1 << 18;
 
 // Reading from `longestTerm - n` gives n bytes of ones, and then zeros.
 constexpr auto masks = [] {
@@ -41,7 +43,7 @@ Word loadMasked(const char* bytes, const char* mask) {
 
 [[gnu::always_inline]] inline TermCache::Entry& TermCache::placeOf(const Entry& wanted) {
   const uint64_t mixed = wanted.head * golden;
-  return entries_[((mixed ^ mixed >> 32) + wanted.tail) * golden >> (64 - placeBits)];
+  return entries_[(((mixed ^ mixed >> 32) + wanted.tail) * golden >> 32) & (entries_.size() - 1)];
 }
 
 // Each term's id if it is remembered, and otherwise -1.
@@ -74,6 +76,12 @@ std::vector<int> TermCache::findAll(const TermBatch& batch, const Vocabulary& te
 }
 
 std::vector<int> TermCache::addAll(const TermBatch& batch, Vocabulary& terms) {
+  // The cache grows with a large vocabulary, so that rare terms do not push out common ones.
+  if (entries_.size() < std::min(mostEntries, 2 * static_cast<size_t>(terms.size()))) {
+    for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
+      if (entry.id >= 0) placeOf(entry) = entry;
+    }
+  }
   std::vector<int> ids = recall(batch);
   for (size_t i = 0; i < ids.size(); ++i) {
     if (ids[i] < 0) ids[i] = remember(batch[i], terms.add(batch[i]));
