@@ -12,6 +12,7 @@ import {
   crossValScore,
   crossValScoreAsync,
   crossValidate,
+  estimators,
   kFold,
   learningCurve,
   learningCurveAsync,
@@ -19,6 +20,7 @@ import {
   makePipeline,
   permutationImportance,
   permutationImportanceAsync,
+  rocAucScore,
   setWorkerCount,
   stratifiedKFold,
   takeRows,
@@ -30,6 +32,7 @@ import { describe, expect, test } from 'vitest';
 import { expectClose, expectError, expectRejection, fixture } from '../support/expect.js';
 import { seeded } from '../support/random.js';
 import { loadTable } from '../support/tables.js';
+import { sampleOf } from './samples.js';
 
 const expected = fixture('selection');
 const [penguins, cancer, diabetes] = ['penguins', 'breast-cancer', 'diabetes'].map(loadTable);
@@ -177,6 +180,25 @@ describe('crossValScore', () => {
     expect(crossValScore(search, words, labels, { scoring: 'rocAuc' })).toEqual(perfect);
     expect(crossValScore(new KMeans({ nClusters: 2 }), X, { cv: 3 })).toHaveLength(3);
   });
+
+  const classifiers = estimators.filter(({ schema }) => schema.role === 'classifier');
+  test.each(classifiers.map((Class) => [Class.schema.name, Class]))(
+    'ranks by the scores of %s',
+    (_name, Class) => {
+      const rows = sampleOf(Class.schema.inputs[0].type);
+      const labels = upTo(rows.length).map((i) => (i % 2 === 0 || i % 7 === 0 ? 'ham' : 'spam'));
+      const [fold] = stratifiedKFold(labels, { nSplits: 2 });
+      const model = new Class().fit(takeRows(rows, fold.train), takeRows(labels, fold.train));
+      const scores = (model.decisionFunction ?? model.predictProba).call(
+        model,
+        takeRows(rows, fold.test),
+      );
+      const area = rocAucScore(takeRows(labels, fold.test), scores);
+      expect([...crossValScore(model, rows, labels, { cv: [fold], scoring: 'roc_auc' })]).toEqual([
+        area,
+      ]);
+    },
+  );
 
   test('a class with one example is tested once, with a warning', () => {
     for (const scoring of ['accuracy', 'neg_log_loss', 'roc_auc_ovr', 'f1_macro']) {
