@@ -1,11 +1,8 @@
 #include "occam/linear/curvature.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
-
-#include "occam/base/error.h"
 
 namespace occam {
 namespace {
@@ -32,12 +29,12 @@ Matrix sharedHessian(const LinearCost& cost) {
 // examples are torn between few classes, so most of their pairs have no weight and cost nothing.
 Matrix softmaxHessian(const LinearCost& cost) {
   const Index classes = cost.loss.outputs;
-  const Matrix& p = cost.bends();
+  const Matrix p = cost.bends().transpose();
   Matrix hessian = Matrix::Zero(cost.size(), cost.size());
-  Vector weights(p.rows());
+  Vector weights;
   for (Index a = 0; a < classes; ++a) {
     for (Index b = 0; b < a; ++b) {
-      for (Index i = 0; i < p.rows(); ++i) weights[i] = cost.loss.weights[i] * p(i, a) * p(i, b);
+      weights = p.row(a).cwiseProduct(p.row(b)).transpose().cwiseProduct(cost.loss.weights);
       const Matrix gram = cost.design().weightedGram(weights);
       for (Index j = 0; j < gram.rows(); ++j) {
         for (Index k = 0; k <= j; ++k) {
@@ -116,9 +113,7 @@ void Curvature::measureDiagonal(const LinearCost& cost) {
       }
     });
   }
-  if (!std::isfinite(squares.sum())) {
-    fail(ErrorCode::Overflow, "X is too large to square in 64-bit arithmetic. Rescale it.");
-  }
+  requireFiniteSquares(squares.sum());
   const double largestSquare = squares.maxCoeff();
   means_.setZero(cost.size());
   inverseVariances_.resize(cost.size());

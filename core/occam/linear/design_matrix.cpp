@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "occam/algebra/gram.h"
+#include "occam/base/error.h"
 #include "occam/linear/row_kernels.h"
 
 namespace occam {
@@ -116,6 +117,11 @@ Matrix sparseGram(const Sparse& X, const Vector& weights, double negligible) {
 }
 
 }  // namespace
+
+void requireFiniteSquares(double sum) {
+  if (std::isfinite(sum)) return;
+  fail(ErrorCode::Overflow, "X is too large to square in 64-bit arithmetic. Rescale it.");
+}
 
 DesignMatrix::DesignMatrix(Features X) : X_(std::move(X)), shift_(Vector::Zero(X_.cols())) {
   const Sparse* sparse = X_.sparse();

@@ -38,4 +38,7 @@ class DesignMatrix {
   double gramWork_ = 0;
 };
 
+// Refuses examples whose sum of squares has overflowed.
+void requireFiniteSquares(double sum);
+
 }  // namespace occam

@@ -34,6 +34,7 @@ LassoSolver::LassoSolver(const Features& columns, Vector theta, Vector slopes, V
   for (Index j = 0; j < columns.rows(); ++j) {
     double squares = 0;
     columns.forEachIn(j, [&](int i, double value) { squares += bends_[i] * value * value; });
+    requireFiniteSquares(squares);
     if (centres) means_[j] = columns.rowDot(j, bends_.data()) / totalBend_;
     variances_[j] = std::max(squares - totalBend_ * means_[j] * means_[j], 1e-14 * squares);
   }

@@ -33,7 +33,7 @@ class Newton final : public Method, Objective {
   double cost() const override { return lbfgs_.cost(); }
   const char* phase() const override {
     if (settings_.isGradientDescent) return "descend";
-    return isExact() ? "newton" : "quasi-newton";
+    return wasExact_ ? "newton" : "quasi-newton";
   }
 
  private:
@@ -56,6 +56,7 @@ class Newton final : public Method, Objective {
   MethodSettings settings_;
   Curvature curvature_;
   Lbfgs lbfgs_;
+  bool wasExact_ = false;
   int steps_ = 0;
   // Steps since the curvature was measured, and steps in a row that had next to nothing to gain.
   int age_ = 0;
@@ -98,7 +99,8 @@ void Newton::refreshCurvature() {
   const double credit = evaluationWork() + triflingWork;
   Detail detail = detailWithin(unspent_ + credit);
   if (detailWithin(savedForFull_) == Detail::Full) detail = Detail::Full;
-  const bool isDue = !isQuadratic() && (detail >= Detail::Shared || age_ > steps_ / 2);
+  // A rough estimate gains little from being fresh, so it is renewed ever more seldom.
+  const bool isDue = !isQuadratic() && age_ > (detail == Detail::Full ? 0 : steps_ / 2);
   if (detail > curvature_.detail() || (detail == curvature_.detail() && isDue)) measure(detail);
 }
 
@@ -113,22 +115,22 @@ LineSearch Newton::lineSearch() const {
 
 Status Newton::step() {
   refreshCurvature();
-  if (isExact()) lbfgs_.forget();
+  wasExact_ = isExact();
+  if (wasExact_) lbfgs_.forget();
   const Status status = judge(lbfgs_.step(*this, lineSearch()));
   ++steps_;
   return status;
 }
 
 Status Newton::judge(bool hasMoved) {
-  const bool wasExact = isExact();
   const bool wasFresh = age_++ == 0;
   // The rougher the curvature, the more the gain that is left may be underestimated.
-  const double doubt = wasExact ? 1 : curvature_.detail() >= Detail::Shared ? 10 : 1000;
+  const double doubt = wasExact_ ? 1 : curvature_.detail() >= Detail::Shared ? 10 : 1000;
   const double gain = lbfgs_.expectedGain();
   const bool isCalm = doubt * gain <= negligibleGain(cost_, cost(), settings_.tolerance) ||
                       gain <= negligibleGain(cost_, cost(), 1e-13);
   calmSteps_ = isCalm ? calmSteps_ + 1 : 0;
-  const int needed = wasExact && isSmooth() && !settings_.isGradientDescent ? 1 : 2;
+  const int needed = wasExact_ && isSmooth() && !settings_.isGradientDescent ? 1 : 2;
   if (hasMoved && calmSteps_ < needed) return Status::Running;
 
   // Before stopping, look again with the best curvature that is within reach.
