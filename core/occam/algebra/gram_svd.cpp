@@ -53,7 +53,7 @@ void GramSvd::multiplyMoreRows() {
   if (!isFirstRound) centre_.setZero(width);
   Matrix scatter = std::exchange(gram_, GramSum()).total();
   for (Index j = 0; j < width; ++j) scatter.row(j) -= (rows_.rows() * centre_[j]) * centre_;
-  solver_.emplace(scatter);
+  solver_ = std::make_unique<SymmetricEigensolver>(scatter);
   stage_ = Stage::Diagonalise;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "occam/algebra/gram.h"
 #include "occam/algebra/symmetric_eigen.h"
@@ -41,7 +41,7 @@ class GramSvd {
 
   GramSum gram_;
   Index rowsDone_ = 0;
-  std::optional<SymmetricEigensolver> solver_;
+  std::unique_ptr<SymmetricEigensolver> solver_;
   Vector squares_;
   Index found_ = 0;
 

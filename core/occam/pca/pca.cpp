@@ -93,7 +93,7 @@ Step PcaTrainer::step() {
     columns_ = columnMoments(X_);
   } else if (!axes_) {
     report.phase = "centre";
-    axes_.emplace(std::move(X_), columns_);
+    axes_ = std::make_unique<PrincipalAxes>(std::move(X_), columns_);
   } else {
     const Stage stage = axes_->stage();
     report.phase = std::array{"covariance", "eigenvalues", "components"}[size_t(stage)];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "occam/base/random.h"
@@ -79,7 +80,7 @@ class PcaTrainer {
   Index rows_;
   Index mostComponents_;
   ColumnMoments columns_;
-  std::optional<PrincipalAxes> axes_;
+  std::unique_ptr<PrincipalAxes> axes_;
   // Known once the variances are.
   Index wanted_ = 0;
 };

@@ -44,12 +44,13 @@ PrincipalAxes::PrincipalAxes(Matrix X, const ColumnMoments& columns) : cols_(X.c
   const Index width = std::ssize(varying_);
   RowVector centre = shiftAndCompact(X, columns);
   if (X.rows() >= width) {
-    solver_.emplace(std::move(X), width, std::move(centre));
+    solver_ = std::make_unique<GramSvd>(std::move(X), width, std::move(centre));
     return;
   }
   centred_ = X.leftCols(width).rowwise() - centre;
   X = Matrix();
-  solver_.emplace(centred_.transpose(), centred_.rows(), RowVector::Zero(centred_.rows()));
+  solver_ = std::make_unique<GramSvd>(centred_.transpose(), centred_.rows(),
+                                      RowVector::Zero(centred_.rows()));
 }
 
 // Moves the varying columns to the left, each measured from its origin, and returns their means.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "occam/algebra/gram_svd.h"
@@ -44,7 +44,7 @@ class PrincipalAxes {
   // The least spread that each column can vouch for, in units.
   Vector resolution_;
 
-  std::optional<GramSvd> solver_;
+  std::unique_ptr<GramSvd> solver_;
   // Kept only for a wide table, whose axes are combinations of these rows.
   Matrix centred_;
 
