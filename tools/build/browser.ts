@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { chromium } from 'playwright-core';
+import { chromium, type Browser } from 'playwright-core';
 import { CommandError, findProgram, run, runPackage } from './shell.ts';
 
 const programs = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -35,4 +35,8 @@ export function findBrowser(): string {
   throw new CommandError(
     'The page tests need a browser. Install Chromium or Chrome, or set OCCAM_BROWSER to one.',
   );
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findBrowser() });
 }

@@ -1,7 +1,9 @@
 import { buildLibrary } from '../build/library.ts';
 import { buildMail } from '../build/mail.ts';
+import { buildSite } from '../build/site.ts';
 
 export async function main(): Promise<void> {
   await buildLibrary();
   await buildMail();
+  await buildSite();
 }

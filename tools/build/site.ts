@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { isStale } from './files.ts';
+import { lessons } from './lessons.ts';
+
+const sources = ['web', 'data', 'build/data', 'dist/index.js', 'dist/occam.wasm', 'tools/build'];
+
+/** The static site, in `dist/site/`. It works under any sub-path. */
+export async function buildSite(): Promise<void> {
+  if (!isStale('dist/site/index.html', sources)) return;
+  await build({
+    configFile: false,
+    root: 'web',
+    base: './',
+    logLevel: 'warn',
+    plugins: [lessons],
+    build: {
+      outDir: '../dist/site',
+      emptyOutDir: true,
+      target: 'es2022',
+      // Data addresses would break a strict Content-Security-Policy.
+      assetsInlineLimit: 0,
+      // The worker shares chunks with the page, and has no document to preload them into.
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: {
+          index: resolve('web/index.html'),
+          embed: resolve('web/embed.html'),
+          element: resolve('web/src/element.ts'),
+          worker: resolve('web/src/worker.ts'),
+        },
+        output: {
+          // These two are found by name, from occam.js and from the frame.
+          entryFileNames: ({ name }) =>
+            ['element', 'worker'].includes(name) ? 'assets/[name].js' : 'assets/[name]-[hash].js',
+        },
+      },
+    },
+  });
+}

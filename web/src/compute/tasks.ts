@@ -1,0 +1,108 @@
+import { init } from 'occam-ml';
+import type { TaskContext } from 'occam-ml/worker';
+import { writeFile, type FileKind } from './files.ts';
+import type { Plan } from './plan.ts';
+import type { Compute, Report } from './run.ts';
+import { Timeline } from './timeline.ts';
+
+const computes = import.meta.glob<Compute>('../../labs/*/compute.ts');
+
+/** A quick run shows only its result. A slow one shows how far it has got, this often. */
+const reportMilliseconds = 60;
+
+const sessions = new Map<number, { runKey: string; timeline: Promise<Timeline> }>();
+
+async function loadCompute(lab: string): Promise<Compute> {
+  const [compute] = await Promise.all([computes[`../../labs/${lab}/compute.ts`](), init()]);
+  return compute;
+}
+
+function close(session: number): void {
+  sessions.get(session)?.timeline.then(
+    (timeline) => timeline.close(),
+    () => {},
+  );
+  sessions.delete(session);
+}
+
+function timelineFor(session: number, lab: string, runKey: string, plan: Plan): Promise<Timeline> {
+  if (sessions.get(session)?.runKey !== runKey) {
+    close(session);
+    const timeline = loadCompute(lab).then(
+      async (compute) => new Timeline(await compute.open(plan.values), plan),
+    );
+    sessions.set(session, { runKey, timeline });
+  }
+  return sessions.get(session)!.timeline;
+}
+
+/** Reports the planned step as soon as it is reached, then trains on to the end. */
+async function follow(context: TaskContext, timeline: Timeline, plan: Plan): Promise<void> {
+  let isShown = false;
+  let due = performance.now() + reportMilliseconds;
+  for (;;) {
+    const isReached = timeline.isDone || timeline.lastStep >= (plan.step ?? Infinity);
+    const isDue = performance.now() >= due && timeline.lastStep >= 0;
+    if (timeline.isDone || isDue || (isReached && !isShown)) {
+      const began = performance.now();
+      const report: Report = { course: timeline.course() };
+      // On the way to a chosen step, the steps before it would only flicker past.
+      if (!isShown && (isReached || plan.step === undefined)) report.still = timeline.still(plan);
+      context.report(report);
+      isShown = isReached;
+      // Scenes that are slow to make come less often, so that training keeps most of the time.
+      due = performance.now() + Math.max(reportMilliseconds, 2 * (performance.now() - began));
+    }
+    if (timeline.isDone) return;
+    await context.pause();
+    if (!timeline.isDone) timeline.advance(plan.step);
+  }
+}
+
+export const tasks = {
+  async show(
+    context: TaskContext,
+    session: number,
+    lab: string,
+    runKey: string,
+    plan: Plan,
+  ): Promise<void> {
+    try {
+      const timeline = await timelineFor(session, lab, runKey, plan);
+      await context.pause();
+      await follow(context, timeline, plan);
+    } catch (error) {
+      // A failed run must not be resumed, but a cancelled one may be.
+      const isCancelled = error instanceof Error && error.name === 'AbortError';
+      if (!isCancelled && sessions.get(session)?.runKey === runKey) close(session);
+      throw error;
+    }
+  },
+
+  async study(
+    context: TaskContext,
+    lab: string,
+    name: string,
+    values: Plan['values'],
+  ): Promise<void> {
+    const { studies } = await loadCompute(lab);
+    await context.pause();
+    for await (const soFar of studies![name](values)) {
+      context.report(soFar);
+      await context.pause();
+    }
+  },
+
+  async file(
+    _: TaskContext,
+    session: number,
+    plan: Plan,
+    kind: FileKind,
+    credits: string[],
+  ): Promise<string | undefined> {
+    const timeline = await sessions.get(session)?.timeline;
+    return timeline && writeFile(timeline.run.takeAway(timeline.moment(plan)), kind, credits);
+  },
+
+  close: (_: TaskContext, session: number): void => close(session),
+};

@@ -1,0 +1,68 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { findEntry } from '../catalogue.ts';
+import type { View } from './lab.ts';
+import { actions, onShortcut } from './parts/actions.ts';
+import { controls, tabs } from './parts/controls.ts';
+import { credits } from './parts/credits.ts';
+import { figures } from './parts/figures.ts';
+import { formulas } from './parts/formulas.ts';
+import { challenges, experiments } from './parts/guide.ts';
+import { failedState, loadingState, notices, workingBadge } from './parts/states.ts';
+import { takeAway } from './parts/take-away.ts';
+import { transport } from './parts/transport.ts';
+import type { Session } from './session.ts';
+import type { Values } from './settings.ts';
+
+function viewOf(session: Session): View<Values, unknown, Record<string, unknown>> | undefined {
+  const { result, values: latest, pinned, highlight } = session;
+  const set = (changes: Values): void => session.set(changes);
+  const seek = (step?: number): void => session.seek(step);
+  return result && { ...result, latest, pinned, highlight, set, seek };
+}
+
+function emptyStage(session: Session): TemplateResult {
+  const { failure } = session;
+  return failure === undefined || session.isWorking
+    ? loadingState()
+    : failedState(failure, () => session.retry());
+}
+
+/** Where each part of a lab goes. */
+export function layout(session: Session): TemplateResult {
+  const { lab } = session;
+  const { title, summary } = findEntry(session.id)!;
+  const view = viewOf(session);
+  const isOutdated = view !== undefined && session.run.failure !== undefined;
+  return html`<div
+    class="lab ${isOutdated ? 'outdated' : ''}"
+    @keydown=${(event: KeyboardEvent) => onShortcut(session, event)}
+  >
+    <header class="heading">
+      <h1>${title}</h1>
+      <p>${summary}</p>
+      ${actions(session)}
+    </header>
+    <div class="centre">
+      <div class="theatre">
+        ${tabs(session)}
+        <div class="stage">
+          ${view ? lab.stage(view) : emptyStage(session)} ${workingBadge(session)}
+        </div>
+        ${view ? transport(session, view) : nothing} ${notices(session)}
+      </div>
+      ${view ? formulas(session, view) : nothing}
+    </div>
+    <div class="left">${controls(session)} ${experiments(session)}</div>
+    <div class="right">
+      ${view ? figures(session, view) : nothing}
+      <div class="side">${view && lab.side?.(view)}</div>
+      ${challenges(session)}
+    </div>
+    <div class="more">${view && lab.more?.(view)}</div>
+    <div class="reading">
+      <article class="lesson">${unsafeHTML(lab.lesson)}</article>
+      <div class="afterwards">${takeAway(session)} ${credits(session)}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import { noChange } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
+
+type Properties = Record<string, string | number>;
+
+class CssVars extends Directive {
+  render(_properties: Properties): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [properties]: [Properties]): unknown {
+    for (const [name, value] of Object.entries(properties)) {
+      (element as HTMLElement).style.setProperty(name, String(value));
+    }
+    return noChange;
+  }
+}
+
+/** `<div ${cssVars({ '--share': 0.4 })}>`. A style attribute would break a strict CSP. */
+export const cssVars = directive(CssVars);

@@ -1,0 +1,78 @@
+import { html, type TemplateResult } from 'lit';
+import type { FileKind } from '../../compute/files.ts';
+import { snapshotOf } from '../../plot/snapshot.ts';
+import type { Session } from '../session.ts';
+import { creditLines } from './credits.ts';
+
+const files: Record<FileKind, { label: string; name: string; missing: string }> = {
+  csv: { label: 'Data (CSV)', name: 'data.csv', missing: 'There is no data yet.' },
+  json: {
+    label: 'Model (JSON)',
+    name: 'model.json',
+    missing: 'No model has been trained at this step.',
+  },
+  js: { label: 'JavaScript', name: 'run.mjs', missing: 'There is no run yet.' },
+  py: {
+    label: 'Python',
+    name: 'run.py',
+    missing: 'scikit-learn has no model that matches this run.',
+  },
+};
+
+function download(blob: Blob, name: string): void {
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function explain(session: Session, button: Element, text: string): void {
+  session.say({ title: 'Nothing to download', text });
+  requestAnimationFrame(() =>
+    button.closest('.lab')?.querySelector('.notices')?.scrollIntoView({ block: 'nearest' }),
+  );
+}
+
+async function saveFile(session: Session, kind: FileKind, button: Element): Promise<void> {
+  try {
+    const text = await session.run.file(kind, creditLines(session));
+    if (text === undefined) return explain(session, button, files[kind].missing);
+    // Without the byte-order mark, Excel misreads accents.
+    download(
+      new Blob(kind === 'csv' ? ['\ufeff', text] : [text]),
+      `${session.id}-${files[kind].name}`,
+    );
+  } catch (error) {
+    explain(session, button, (error as Error).message);
+  }
+}
+
+async function saveImage(session: Session, button: Element): Promise<void> {
+  const lab = button.closest('.lab')!;
+  const area = [lab.querySelector('.stage')!, lab].find((part) => part.querySelector('occam-plot'));
+  const image =
+    area &&
+    (await snapshotOf(area === lab ? lab.querySelector('occam-plot')!.parentElement! : area));
+  if (image) download(image, `${session.id}.png`);
+  else explain(session, button, 'This part of the lab has no plot.');
+}
+
+export function takeAway(session: Session): TemplateResult {
+  return html`<div class="take-away">
+    <h2>Take it away</h2>
+    <div class="row">
+      <button @click=${({ target }: Event) => saveImage(session, target as Element)}>
+        Plot (PNG)
+      </button>
+      ${(Object.keys(files) as FileKind[]).map(
+        (kind) =>
+          html`<button @click=${({ target }: Event) => saveFile(session, kind, target as Element)}>
+            ${files[kind].label}
+          </button>`,
+      )}
+    </div>
+    <p class="note">Each script holds the data, and prints the figures shown here.</p>
+  </div>`;
+}

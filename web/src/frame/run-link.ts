@@ -1,0 +1,102 @@
+import type { FileKind } from '../compute/files.ts';
+import type { Course, Report, Still } from '../compute/run.ts';
+import type { State } from './state.ts';
+import { runWorker } from './workers.ts';
+
+interface Wish {
+  state: State;
+  /** Equal for states that share a run. */
+  runKey: string;
+}
+
+/** How long a request with nothing to show yet may hold up a newer one. */
+const patienceMilliseconds = 150;
+
+let lastSession = 0;
+
+/** Keeps a lab's run in the worker in line with its newest state. */
+export class RunLink {
+  shown: { state: State; still: Still; course: Course } | undefined;
+  failure: string | undefined;
+
+  readonly #session = ++lastSession;
+  readonly #lab: string;
+  readonly #onChange: () => void;
+  #waiting: Wish | undefined;
+  #flight: { cancel: AbortController; began: number; hasShown: boolean } | undefined;
+
+  constructor(lab: string, onChange: () => void) {
+    this.#lab = lab;
+    this.#onChange = onChange;
+  }
+
+  get isBusy(): boolean {
+    return this.#flight !== undefined;
+  }
+
+  /** Whether the scene shown is of the newest state. */
+  get isCurrent(): boolean {
+    return this.#waiting === undefined && (this.#flight?.hasShown ?? true);
+  }
+
+  /** During a drag, each request is given time to show something before the newest replaces it. */
+  show(wish: Wish): void {
+    this.#waiting = wish;
+    this.#sendIfFree();
+  }
+
+  stop(): void {
+    this.#flight?.cancel.abort();
+    this.#flight = this.#waiting = undefined;
+  }
+
+  close(): void {
+    this.stop();
+    runWorker.run('close', [this.#session]).catch(() => {});
+  }
+
+  async file(kind: FileKind, credits: string[]): Promise<string | undefined> {
+    if (!this.shown) return undefined;
+    const plan = { ...this.shown.state, step: this.shown.still.step };
+    return runWorker.run('file', [this.#session, plan, kind, credits]);
+  }
+
+  #sendIfFree(): void {
+    const wish = this.#waiting;
+    const held =
+      this.#flight &&
+      !this.#flight.hasShown &&
+      performance.now() - this.#flight.began < patienceMilliseconds;
+    if (wish && !held) void this.#send(wish);
+  }
+
+  async #send({ state, runKey }: Wish): Promise<void> {
+    this.stop();
+    const flight = { cancel: new AbortController(), began: performance.now(), hasShown: false };
+    this.#flight = flight;
+    const onProgress = ({ course, still }: Report): void => {
+      if (still) {
+        this.shown = { state, still, course };
+        this.failure = undefined;
+        flight.hasShown = true;
+      } else if (flight.hasShown) {
+        this.shown = { ...this.shown!, course };
+      }
+      this.#sendIfFree();
+      this.#onChange();
+    };
+    const { signal } = flight.cancel;
+    try {
+      await runWorker.run('show', [this.#session, this.#lab, runKey, state], {
+        signal,
+        onProgress,
+      });
+    } catch (error) {
+      if (!signal.aborted) this.failure = (error as Error).message;
+    }
+    if (signal.aborted) return;
+    this.#flight = undefined;
+    this.#sendIfFree();
+    this.#onChange();
+  }
+}

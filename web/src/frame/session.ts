@@ -1,0 +1,248 @@
+import { valuesAt } from '../compute/plan.ts';
+import type { AnyLab, AnyResult, Experiment } from './lab.ts';
+import { readParams, writeParams } from './link.ts';
+import { RunLink } from './run-link.ts';
+import type { Values } from './settings.ts';
+import { currentValues, initialState, keyOf, rewound, withValues, type State } from './state.ts';
+import { Studies } from './studies.ts';
+import { Undo } from './undo.ts';
+
+export type LabStatus = 'loading' | 'training' | 'ready' | 'error';
+
+export interface Notice {
+  title: string;
+  text: string;
+}
+
+/** One learner's use of one lab: all that the frame does, apart from drawing. */
+export class Session {
+  readonly id: string;
+  readonly lab: AnyLab;
+  readonly run: RunLink;
+  readonly edits = new Undo<State>();
+  /** The titles of the challenges won. */
+  readonly won = new Set<string>();
+  state: State;
+  pinned: AnyResult | undefined;
+  highlight: string | undefined;
+  notice: Notice | undefined;
+
+  readonly #studies: Studies;
+  readonly #onChange: () => void;
+  #shownKey = '';
+  #player: ReturnType<typeof setInterval> | undefined;
+
+  constructor(id: string, lab: AnyLab, onChange: () => void) {
+    this.id = id;
+    this.lab = lab;
+    this.state = initialState(lab.settings);
+    this.#onChange = onChange;
+    this.run = new RunLink(id, () => this.#judge());
+    this.#studies = new Studies(id, lab, () => this.#judge());
+  }
+
+  get values(): Values {
+    return currentValues(this.state);
+  }
+
+  get isPlaying(): boolean {
+    return this.#player !== undefined;
+  }
+
+  get isWorking(): boolean {
+    return this.run.isBusy || this.#studies.isBusy;
+  }
+
+  get failure(): string | undefined {
+    return this.run.failure ?? this.#studies.failure;
+  }
+
+  get status(): LabStatus {
+    if (this.failure !== undefined && !this.isWorking) return 'error';
+    if (!this.run.shown) return 'loading';
+    return this.isWorking || this.isPlaying ? 'training' : 'ready';
+  }
+
+  get result(): AnyResult | undefined {
+    if (!this.run.shown) return undefined;
+    const { state, still, course } = this.run.shown;
+    const settings = valuesAt(state, still.step);
+    for (const [name, { affects }] of Object.entries(this.lab.settings)) {
+      if (affects === 'drawing') settings[name] = this.state.values[name];
+    }
+    return {
+      ...still,
+      course,
+      settings,
+      studies: this.#studies.foundFor(valuesAt(state, Infinity)),
+    };
+  }
+
+  params(whole: boolean): string {
+    return writeParams(this.state, this.lab.settings, whole);
+  }
+
+  open(params: string): void {
+    const { state, ignored } = readParams(params, this.lab.settings);
+    const listed = ignored.slice(0, 5).join(', ') + (ignored.length > 5 ? ' and more' : '');
+    const text = `These are unknown or out of range: ${listed}.`;
+    this.notice = ignored.length > 0 ? { title: 'Part of the link was ignored', text } : undefined;
+    this.#jumpTo(state);
+  }
+
+  set(updates: Values): void {
+    const { settings } = this.lab;
+    const names = Object.keys(updates);
+    if (names.some((name) => settings[name].affects !== 'drawing'))
+      this.edits.record(this.state, names.join());
+    const state = withValues(this.state, settings, updates);
+    // Another part of the lab has another timeline.
+    if (names.some((name) => settings[name].control?.kind === 'tabs')) {
+      this.notice = undefined;
+      this.#jumpTo({ ...rewound(state), step: undefined });
+    } else {
+      this.#become(state);
+    }
+  }
+
+  undo(): void {
+    this.#jumpTo(this.edits.undo(this.state));
+  }
+
+  redo(): void {
+    this.#jumpTo(this.edits.redo(this.state));
+  }
+
+  reset(): void {
+    this.edits.record(this.state);
+    this.open('');
+  }
+
+  tryOut({ title, lookFor, settings, play }: Experiment<Values>): void {
+    this.edits.record(this.state);
+    this.notice = { title, text: lookFor };
+    const { values } = initialState(this.lab.settings);
+    this.#jumpTo({ values: { ...values, ...settings }, changes: [], step: play ? 0 : undefined });
+    if (play) this.play();
+  }
+
+  togglePin(): void {
+    this.pinned = this.pinned ? undefined : this.result;
+    this.#onChange();
+  }
+
+  pointAt(term: string | undefined): void {
+    this.highlight = term;
+    this.#onChange();
+  }
+
+  say(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.#onChange();
+  }
+
+  /** Goes to a step, or to the end. */
+  seek(step?: number): void {
+    this.#stopPlaying();
+    this.#goTo(step);
+  }
+
+  rewind(): void {
+    this.#jumpTo(rewound(this.state));
+  }
+
+  stepBy(direction: 1 | -1): void {
+    const step = this.#neighbour(direction);
+    if (step !== undefined) this.seek(step);
+  }
+
+  play(): void {
+    if (this.isPlaying || !this.lab.timeline) return;
+    const isOver =
+      this.state.step === undefined || (this.run.isCurrent && this.run.shown?.still.isAtEnd);
+    this.#player = setInterval(() => this.#tick(), 1000 / this.lab.timeline.pace);
+    this.#become(isOver ? rewound(this.state) : this.state);
+  }
+
+  pause(): void {
+    this.#stopPlaying();
+    this.#onChange();
+  }
+
+  /** Cancels the work in hand, and goes back to the state of the scene that is shown. */
+  stop(): void {
+    this.#stopPlaying();
+    this.run.stop();
+    this.#studies.stop();
+    if (this.run.shown) {
+      const { state, still } = this.run.shown;
+      this.state = { ...state, step: still.isAtEnd ? undefined : still.step };
+    }
+    this.#shownKey = '';
+    this.#onChange();
+  }
+
+  retry(): void {
+    this.#shownKey = '';
+    this.#become(this.state);
+  }
+
+  close(): void {
+    this.#stopPlaying();
+    this.#studies.stop();
+    this.run.close();
+  }
+
+  #neighbour(direction: 1 | -1): number | undefined {
+    if (!this.run.shown) return undefined;
+    const { steps } = this.run.shown.course;
+    const now = Math.min(this.state.step ?? this.run.shown.still.step, steps.at(-1)!);
+    return direction > 0 ? steps.find((step) => step > now) : steps.findLast((step) => step < now);
+  }
+
+  #tick(): void {
+    if (!this.run.isCurrent) return;
+    const next = this.#neighbour(1);
+    if (this.run.failure !== undefined) this.pause();
+    else if (next !== undefined) this.#goTo(next);
+    else if (!this.run.isBusy) this.seek();
+  }
+
+  #goTo(step: number | undefined): void {
+    const course = this.run.shown?.course;
+    const isEnd =
+      this.run.isCurrent && course?.status !== 'running' && step === course?.steps.at(-1);
+    if (isEnd) this.#stopPlaying();
+    this.#become({ ...this.state, step: isEnd ? undefined : step });
+  }
+
+  #jumpTo(state: State): void {
+    this.#stopPlaying();
+    this.#become(state);
+  }
+
+  #stopPlaying(): void {
+    clearInterval(this.#player);
+    this.#player = undefined;
+  }
+
+  #become(state: State): void {
+    this.state = state;
+    const runKey = keyOf(state, this.lab.settings, ['training', 'live']);
+    const shownKey = [runKey, keyOf(state, this.lab.settings, ['scene']), state.step].join();
+    if (shownKey !== this.#shownKey) this.run.show({ state, runKey });
+    this.#shownKey = shownKey;
+    this.#studies.follow(valuesAt(state, Infinity));
+    this.#judge();
+  }
+
+  #judge(): void {
+    const result = this.status === 'ready' ? this.result : undefined;
+    for (const { title, goal, isWon } of this.lab.challenges) {
+      if (!result || this.won.has(title) || !isWon(result)) continue;
+      this.won.add(title);
+      this.notice = { title: `Challenge won: ${title}`, text: goal };
+    }
+    this.#onChange();
+  }
+}

@@ -1,0 +1,16 @@
+import { TaskWorker, importScript } from 'occam-ml/worker';
+import type { tasks } from '../compute/tasks.ts';
+
+/** The folder that the site is served from, which need not be the page's. */
+export const siteUrl = import.meta.url.replace(/assets\/[^/]*$/, '');
+
+function labWorker(): TaskWorker<typeof tasks> {
+  return new TaskWorker({
+    script: importScript(`${siteUrl}assets/worker.js`),
+    fallback: async () => (await import('../compute/tasks.ts')).tasks,
+  });
+}
+
+/** Every lab on a page shares these. Studies have their own, so that they never delay a drag. */
+export const runWorker = labWorker();
+export const studyWorker = labWorker();

@@ -1,0 +1,144 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { percent, significant } from '../format.ts';
+import { cssVars } from '../frame/parts/css-vars.ts';
+import { drawAxes, marginsOf } from './axes.ts';
+import { Glides } from './glide.ts';
+import { legend } from './legend.ts';
+import { Painter } from './painter.ts';
+import { Palette, cssColor } from './palette.ts';
+import { Pointing } from './pointing.ts';
+import type { Handle, Pair, PlotSpec } from './types.ts';
+
+const darkTheme = matchMedia('(prefers-color-scheme: dark)');
+
+/** One canvas for all that is drawn, with real buttons above it for all that is dragged. */
+class OccamPlot extends HTMLElement {
+  #spec!: PlotSpec;
+  #size: Pair | undefined;
+  #nextPaint = 0;
+  readonly #glides = new Glides();
+  readonly #pointing = new Pointing(
+    () => this.#spec,
+    () => this.#area,
+    () => this.#render(),
+  );
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#size = [contentRect.width, contentRect.height];
+    this.#paint();
+  });
+
+  set spec(spec: PlotSpec) {
+    this.#spec = spec;
+    this.#render();
+    this.#paintSoon();
+  }
+
+  get spec(): PlotSpec {
+    return this.#spec;
+  }
+
+  get #area(): HTMLElement {
+    return this.querySelector('.area')!;
+  }
+
+  connectedCallback(): void {
+    this.#resizes.observe(this.#area);
+    darkTheme.addEventListener('change', this.#paintSoon);
+  }
+
+  disconnectedCallback(): void {
+    this.#resizes.disconnect();
+    darkTheme.removeEventListener('change', this.#paintSoon);
+  }
+
+  #handle(handle: Handle): TemplateResult {
+    const pointing = this.#pointing;
+    const [across, up] = pointing.sharesOf(handle);
+    const label = `${handle.label}, at ${significant(handle.x)}, ${significant(handle.y)}. Move it with the arrow keys.`;
+    return html`<button
+      class="handle"
+      aria-label=${label}
+      title=${handle.label}
+      ${cssVars({ '--across': across, '--up': up, color: cssColor(handle.color ?? 'ink') })}
+      @pointerdown=${(event: PointerEvent) => pointing.onPointerDown(event, handle)}
+      @keydown=${(event: KeyboardEvent) => pointing.onKeyDown(event, handle)}
+    ></button>`;
+  }
+
+  #cursor(): TemplateResult | typeof nothing {
+    const { gesture } = this.#spec;
+    if (!gesture) return nothing;
+    const pointing = this.#pointing;
+    const [across, up] = pointing.cursor;
+    const place = `${percent(across, 0)} across, ${percent(up, 0)} up`;
+    const label = `Plot cursor, ${place}. Move it with the arrow keys. Press Enter to ${pointing.isHolding ? 'let go' : gesture.action}.`;
+    return html`<button
+      class="cursor ${pointing.isHolding ? 'holding' : ''}"
+      aria-label=${label}
+      ${cssVars({ '--across': across, '--up': up })}
+      @keydown=${(event: KeyboardEvent) => pointing.onKeyDown(event)}
+    ></button>`;
+  }
+
+  #render(): void {
+    const { title, description, aspect = 4 / 3, handles = [], tools, note } = this.#spec;
+    const pointing = this.#pointing;
+    const sizes = Object.entries(marginsOf(this.#spec)).map(([side, pixels]) => [
+      `--${side}`,
+      `${pixels}px`,
+    ]);
+    render(
+      html`<figure ${cssVars({ '--aspect': aspect, ...Object.fromEntries(sizes) })}>
+        ${title ? html`<figcaption>${title}</figcaption>` : nothing} ${tools}
+        <div
+          class="area ${pointing.isHolding ? 'holding' : ''}"
+          @pointerdown=${(event: PointerEvent) => pointing.onPointerDown(event)}
+          @pointermove=${pointing.onPointerMove}
+          @lostpointercapture=${pointing.release}
+          @focusout=${(event: FocusEvent) => (event.target as Element).matches('.cursor.holding') && pointing.release()}
+          @touchstart=${pointing.onTouchStart}
+        >
+          <canvas role="img" aria-label=${description}></canvas>
+          ${this.#cursor()} ${handles.map((handle) => this.#handle(handle))}
+        </div>
+        ${legend(this.#spec.legend)} ${note ? html`<p class="note">${note}</p>` : nothing}
+      </figure>`,
+      this,
+    );
+  }
+
+  readonly #paintSoon = (): void => {
+    this.#nextPaint ||= requestAnimationFrame(() => this.#paint());
+  };
+
+  #paint(): void {
+    cancelAnimationFrame(this.#nextPaint);
+    this.#nextPaint = 0;
+    if (!this.isConnected || !this.#size?.[0]) return;
+    const [width, height] = this.#size;
+    const margins = marginsOf(this.#spec);
+    const canvas = this.querySelector('canvas')!;
+    const density = Math.min(devicePixelRatio, 3);
+    // Setting the size also clears the canvas and its state.
+    canvas.width = Math.round((width + margins.left + margins.right) * density);
+    canvas.height = Math.round((height + margins.top + margins.bottom) * density);
+    const context = canvas.getContext('2d')!;
+    context.scale(density, density);
+    context.translate(margins.left, margins.top);
+
+    const palette = new Palette(this, context);
+    if (!this.#spec.bare) drawAxes(context, palette, this.#spec, this.#size, margins);
+    context.beginPath();
+    context.rect(0, 0, width, height);
+    context.clip();
+    this.#glides.isMoving = false;
+    this.#spec.draw(new Painter(context, palette, this.#spec, this.#size, this.#glides));
+    if (this.#glides.isMoving) this.#paintSoon();
+  }
+}
+
+if (!customElements.get('occam-plot')) customElements.define('occam-plot', OccamPlot);
+
+export function plot(spec: PlotSpec): TemplateResult {
+  return html`<occam-plot .spec=${spec}></occam-plot>`;
+}

@@ -1,0 +1,110 @@
+import type { DatasetName } from '../frame/lab.ts';
+import type { Space } from '../plot/types.ts';
+
+/** The two-dimensional data that labs share. make.ts has how each is made. */
+
+export interface Point {
+  x: number;
+  y: number;
+  /** The class, from 0. It is 0 where there are no classes. */
+  label: number;
+  /** Held out: scored, but never fitted to. */
+  isTest: boolean;
+}
+
+export interface Source {
+  title: string;
+  space: Space;
+  /** The names of the classes. A curve has none. */
+  classes: readonly string[];
+  /** For real data. */
+  dataset?: DatasetName;
+}
+
+/** At the plots' usual 4 : 3, a unit is as long across as it is up. */
+export const plane: Space = {
+  x: { label: 'x₁', domain: [-4, 4] },
+  y: { label: 'x₂', domain: [-3, 3] },
+};
+
+const strip: Space = { x: { label: 'x', domain: [-1.1, 1.1] }, y: { label: 'y', domain: [-2, 2] } };
+
+function simulated(title: string, classCount: number, space = plane): Source {
+  return {
+    title: `${title} (simulated)`,
+    space,
+    classes: 'ABCDEFG'.slice(0, classCount).split(''),
+  };
+}
+
+export const sources = {
+  blobs: simulated('Two blobs', 2),
+  'three-blobs': simulated('Three blobs', 3),
+  'five-blobs': simulated('Five blobs', 5),
+  mystery: simulated('Mystery', 7),
+  stripes: simulated('Stripes', 3),
+  moons: simulated('Moons', 2),
+  circles: simulated('Circles', 2),
+  xor: simulated('XOR', 2),
+  spirals: simulated('Spirals', 2),
+  cloud: simulated('A tilted cloud', 0),
+  line: simulated('A line', 0, strip),
+  quadratic: simulated('A parabola', 0, strip),
+  sine: simulated('A wave', 0, strip),
+  step: simulated('A step', 0, strip),
+  penguins: {
+    title: 'Penguins',
+    dataset: 'penguins',
+    classes: ['Adélie', 'Chinstrap', 'Gentoo'],
+    space: {
+      x: { label: 'Bill length (mm)', domain: [30, 62] },
+      y: { label: 'Bill depth (mm)', domain: [5, 29] },
+    },
+  },
+  iris: {
+    title: 'Iris flowers',
+    dataset: 'iris',
+    classes: ['Setosa', 'Versicolor', 'Virginica'],
+    space: {
+      x: { label: 'Petal length (cm)', domain: [0.6, 7.4] },
+      y: { label: 'Sepal width (cm)', domain: [0.6, 5.7] },
+    },
+  },
+  biopsies: {
+    title: 'Breast biopsies',
+    dataset: 'breast-cancer',
+    classes: ['Benign', 'Malignant'],
+    space: {
+      x: { label: 'Mean texture', domain: [6, 42] },
+      y: { label: 'Mean radius', domain: [4, 31] },
+    },
+  },
+  houses: {
+    title: 'House prices',
+    dataset: 'houses',
+    classes: [],
+    space: {
+      x: { label: 'Living area (1,000 sq ft)', domain: [0, 4] },
+      y: { label: 'Price ($100,000)', domain: [0, 6.5] },
+    },
+  },
+} satisfies Record<string, Source>;
+
+export type SourceName = keyof typeof sources;
+
+export function sourceOf({ data }: { data: SourceName }): Source {
+  return sources[data];
+}
+
+/** For a lab's `datasets`. */
+export function datasetsOf(settings: { data: SourceName }): DatasetName[] {
+  const { dataset } = sourceOf(settings);
+  return dataset ? [dataset] : [];
+}
+
+/** Points are kept to three decimals, so that a link holds them exactly. */
+export function snapped(point: Point, { x, y }: Space): Point {
+  const snap = (value: number, [min, max]: readonly number[]): number =>
+    Math.round(1000 * Math.max(min, Math.min(max, value))) / 1000 + 0;
+  return { ...point, x: snap(point.x, x.domain), y: snap(point.y, y.domain) };
+}
