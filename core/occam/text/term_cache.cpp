@@ -35,10 +35,11 @@ Word loadMasked(const char* bytes, const char* mask) {
 
 // Reads into the batch's slack. A term that is too long gets a size that is never stored.
 [[gnu::always_inline]] inline TermCache::Entry TermCache::entryFor(std::string_view term) {
+  const char* bytes = term.data();
   const char* mask = masks.data() + longestTerm - std::min(term.size(), longestTerm);
   const auto size = static_cast<uint32_t>(std::min(term.size(), longestTerm + 1));
-  return {loadMasked<uint64_t>(term.data(), mask),
-          loadMasked<uint32_t>(term.data() + 8, mask + 8) | size << 24};
+  return {loadMasked<uint64_t>(bytes, mask),
+          loadMasked<uint32_t>(bytes + 8, mask + 8) | size << 24};
 }
 
 [[gnu::always_inline]] inline TermCache::Entry& TermCache::placeOf(const Entry& wanted) {
