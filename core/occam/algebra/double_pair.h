@@ -15,4 +15,8 @@ inline DoublePair loadPair(const double* source) {
 
 inline void storePair(double* target, DoublePair pair) { std::memcpy(target, &pair, sizeof pair); }
 
+inline DoublePair swapped(DoublePair pair) { return DoublePair{pair[1], pair[0]}; }
+inline DoublePair smaller(DoublePair a, DoublePair b) { return b < a ? b : a; }
+inline DoublePair larger(DoublePair a, DoublePair b) { return a < b ? b : a; }
+
 }  // namespace occam

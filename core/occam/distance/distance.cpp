@@ -30,14 +30,14 @@ bool isOfOrdinarySize(const Matrix& X) {
 
 template <class Term>
 double sumOverMany(const double* a, const double* b, Index columns) {
-  std::array<Pack, 4> sums{};
+  std::array<DoublePair, 4> sums{};
   Index j = 0;
   for (; j + 8 <= columns; j += 8) {
     for (int p = 0; p < 4; ++p) {
-      sums[p] += Term::of(loadPack(a + j + 2 * p) - loadPack(b + j + 2 * p));
+      sums[p] += Term::of(loadPair(a + j + 2 * p) - loadPair(b + j + 2 * p));
     }
   }
-  const Pack total = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  const DoublePair total = (sums[0] + sums[1]) + (sums[2] + sums[3]);
   double sum = total[0] + total[1];
   for (; j < columns; ++j) sum += Term::of(a[j] - b[j]);
   return sum;

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "occam/algebra/double_pair.h"
 #include "occam/base/eigen.h"
-#include "occam/distance/pack.h"
 
 // Distances are sums over differences, never ‖a‖² + ‖b‖² − 2a·b, which cancels far from the origin.
 
@@ -19,7 +19,7 @@ struct Squared {
 };
 struct Absolute {
   static double of(double difference) { return std::abs(difference); }
-  static Pack of(Pack difference) { return __builtin_elementwise_abs(difference); }
+  static DoublePair of(DoublePair difference) { return __builtin_elementwise_abs(difference); }
 };
 
 // Below this many columns, terms are added in order, so that Tiles gives the very same bits.

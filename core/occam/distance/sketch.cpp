@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
 #include "occam/algebra/descending_order.h"
 #include "occam/algebra/moments.h"
@@ -22,7 +23,7 @@ constexpr Index lanes = 8;
 // Two rows against four fill the registers.
 constexpr int tileRows = 2;
 constexpr int tileColumns = 4;
-using Tile = std::array<std::array<int32_t, tileColumns>, tileRows>;
+using Tile = std::array<Ints, tileRows>;
 
 Index roundUp(Index count, Index multiple) { return (count + multiple - 1) / multiple * multiple; }
 
@@ -42,6 +43,14 @@ Ints multiplyInPairs(Shorts a, Shorts b) {
 #endif
 }
 
+Ints addNeighbours(Ints a, Ints b) {
+  return __builtin_shufflevector(a, b, 0, 2, 4, 6) + __builtin_shufflevector(a, b, 1, 3, 5, 7);
+}
+
+DoublePair firstTwo(Ints a) {
+  return __builtin_convertvector(__builtin_shufflevector(a, a, 0, 1), DoublePair);
+}
+
 Tile dotProducts(const int16_t* first, const int16_t* second, const int16_t* others,
                  Index columns) {
   std::array<std::array<Ints, tileColumns>, tileRows> sums{};
@@ -56,7 +65,8 @@ Tile dotProducts(const int16_t* first, const int16_t* second, const int16_t* oth
   }
   Tile products;
   for (int r = 0; r < tileRows; ++r) {
-    for (int c = 0; c < tileColumns; ++c) products[r][c] = __builtin_reduce_add(sums[r][c]);
+    const auto& [a, b, c, d] = sums[r];
+    products[r] = addNeighbours(addNeighbours(a, b), addNeighbours(c, d));
   }
   return products;
 }
@@ -72,9 +82,9 @@ Sketch::Sketch(const Matrix& X, Frame frame)
     : frame_(std::move(frame)),
       integers_(MatrixOf<int16_t>::Zero(roundUp(X.rows(), tileColumns),
                                         roundUp(std::ssize(frame_.columns), lanes))),
-      scales_(X.rows()),
+      scales_(Vector::Zero(integers_.rows())),
       margins_(X.rows()),
-      floors_(X.rows()) {
+      floors_(Vector::Constant(integers_.rows(), std::numeric_limits<double>::infinity())) {
   const Index columns = std::ssize(frame_.columns);
   // Rounding moves a row by at most this share of its length.
   const double blur = std::sqrt(static_cast<double>(columns)) / (2 * length);
@@ -98,23 +108,26 @@ Sketch::Sketch(const Matrix& X, Frame frame)
 
 Matrix Sketch::lowerBounds(std::span<const int> rows, const Sketch& others) const {
   const Index count = std::ssize(rows);
-  const Index otherCount = others.scales_.size();
-  Matrix bounds(count, otherCount);
-  for (Index first = 0; first < otherCount; first += tileColumns) {
-    const Index width = std::min<Index>(tileColumns, otherCount - first);
+  const Index columns = integers_.cols();
+  Matrix bounds(count, others.integers_.rows());
+  for (Index first = 0; first < bounds.cols(); first += tileColumns) {
+    const int16_t* tile = others.integers_.row(first).data();
+    const double* floors = &others.floors_[first];
+    const double* scales = &others.scales_[first];
     for (Index i = 0; i < count; i += tileRows) {
       const std::array<Index, tileRows> pair{i, std::min(i + 1, count - 1)};
-      const Tile products =
-          dotProducts(integers_.row(rows[pair[0]]).data(), integers_.row(rows[pair[1]]).data(),
-                      others.integers_.row(first).data(), integers_.cols());
+      const Tile products = dotProducts(integers_.row(rows[pair[0]]).data(),
+                                        integers_.row(rows[pair[1]]).data(), tile, columns);
       for (int r = 0; r < tileRows; ++r) {
+        // ‖a‖² + ‖b‖² − 2a·b, less the margins.
         const double floor = floors_[rows[pair[r]]];
         const double scale = 2 * scales_[rows[pair[r]]];
         double* bound = &bounds(pair[r], first);
-        for (int c = 0; c < tileColumns && c < width; ++c) {
-          bound[c] = floor + others.floors_[first + c] -
-                     scale * others.scales_[first + c] * products[r][c];
-        }
+        const Ints rest = __builtin_shufflevector(products[r], products[r], 2, 3, 0, 1);
+        storePair(bound,
+                  floor + loadPair(floors) - scale * loadPair(scales) * firstTwo(products[r]));
+        storePair(bound + 2,
+                  floor + loadPair(floors + 2) - scale * loadPair(scales + 2) * firstTwo(rest));
       }
     }
   }

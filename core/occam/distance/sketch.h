@@ -26,6 +26,7 @@ class Sketch {
   const Frame& frame() const { return frame_; }
 
   // For each of the given rows, a lower bound on its squared distance to each row of `others`.
+  // Up to three columns of infinities follow.
   Matrix lowerBounds(std::span<const int> rows, const Sketch& others) const;
   // How far above its lower bound that squared distance can be, if every column is kept.
   double slack(Index row, const Sketch& others, Index other) const {

@@ -34,16 +34,16 @@ class Tiles {
     Sums sums{};
     const double* column = start(tile);
     for (Index j = 0; j < columns_; ++j, column += width) {
-      for (int p = 0; p < width / 2; ++p) sums[p] += Term::of(loadPack(column + 2 * p) - query[j]);
+      for (int p = 0; p < width / 2; ++p) sums[p] += Term::of(loadPair(column + 2 * p) - query[j]);
     }
-    for (int p = 0; p < width / 2; ++p) storePack(distances + 2 * p, sums[p]);
+    for (int p = 0; p < width / 2; ++p) storePair(distances + 2 * p, sums[p]);
   }
 
   // Writes the query's dot product with each of the 16 points of a tile.
   void dot(std::span<const Entry> query, Index tile, double* products) const;
 
  private:
-  using Sums = std::array<Pack, width / 2>;
+  using Sums = std::array<DoublePair, width / 2>;
 
   const double* start(Index tile) const { return values_.data() + tile * columns_ * width; }
 

@@ -21,10 +21,10 @@ struct TwoSmallest {
 
   // Without branches, which would be mispredicted. `guess` is where the smallest is likely to be.
   TwoSmallest(const double* values, Index count, int guess) {
-    Pack firsts{count % 2 == 1 ? values[count - 1] : infinity, infinity};
-    Pack seconds{infinity, infinity};
+    DoublePair firsts{count % 2 == 1 ? values[count - 1] : infinity, infinity};
+    DoublePair seconds{infinity, infinity};
     for (Index c = 0; c + 1 < count; c += 2) {
-      const Pack next = loadPack(values + c);
+      const DoublePair next = loadPair(values + c);
       seconds = smaller(seconds, larger(firsts, next));
       firsts = smaller(firsts, next);
     }
@@ -66,9 +66,10 @@ struct Rivals {
   // A point's lower bound after the centres have moved, from the one before and its new upper
   // bound.
   double lowerBound(double lower, double upper) const {
-    const Pack ofAll = Pack{lower, nearestGap} - Pack{largestShift, upper};
-    const Pack ofEach = Pack{lower, nearestRemoteGap} - Pack{largestCloseShift, upper};
-    const Pack best = larger(ofAll, smaller(ofEach, swapped(ofEach)));
+    const DoublePair ofAll = DoublePair{lower, nearestGap} - DoublePair{largestShift, upper};
+    const DoublePair ofEach =
+        DoublePair{lower, nearestRemoteGap} - DoublePair{largestCloseShift, upper};
+    const DoublePair best = larger(ofAll, smaller(ofEach, swapped(ofEach)));
     return larger(best, swapped(best))[0];
   }
 };
@@ -146,7 +147,7 @@ void NearestCentres::screenThenMeasure(std::span<const int> points) {
       TwoSmallest best(&bounds(row, 0), bounds.cols(), nearest_[i]);
       double ceiling = best.first + sketch_.slack(i, centres, best.place);
       if (best.second <= ceiling) {
-        for (Index c = 0; c < bounds.cols(); ++c) {
+        for (Index c = 0; c < centres_.rows(); ++c) {
           if (bounds(row, c) <= ceiling) bounds(row, c) = squaredDistance(X_, i, centres_, c);
         }
         best = TwoSmallest(&bounds(row, 0), bounds.cols(), best.place);

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
-#include "occam/distance/pack.h"
+#include "occam/algebra/double_pair.h"
 
 namespace occam {
 namespace {
+
+using PairBits = uint64_t __attribute__((vector_size(16)));
 
 constexpr int tableBits = 9;
 constexpr int tableSize = 1 << tableBits;
@@ -25,19 +28,19 @@ const PowersOfTwo& powersOfTwo() {
 
 // 2^(t / tableSize) for t ≤ 0. The nearest whole t is looked up, and a short series does the rest.
 // It is as exact as t itself, and stops falling near 1e-271, well clear of slow subnormal numbers.
-Pack power(Pack t, const PowersOfTwo& table) {
+DoublePair power(DoublePair t, const PowersOfTwo& table) {
   constexpr double lowest = -900 * tableSize;
   constexpr double a = std::numbers::ln2 / tableSize;
   // Adding this leaves the nearest whole number in the low bits.
   constexpr double rounder = 0x1.8p52;
-  t = larger(t, Pack{lowest, lowest});
-  const Pack shifted = t + rounder;
-  const Pack r = t - (shifted - rounder);
-  const auto whole = std::bit_cast<PackBits>(shifted);
-  const Pack fraction{table[whole[0] % tableSize], table[whole[1] % tableSize]};
+  t = larger(t, DoublePair{lowest, lowest});
+  const DoublePair shifted = t + rounder;
+  const DoublePair r = t - (shifted - rounder);
+  const auto whole = std::bit_cast<PairBits>(shifted);
+  const DoublePair fraction{table[whole[0] % tableSize], table[whole[1] % tableSize]};
   const auto base =
-      std::bit_cast<Pack>(std::bit_cast<PackBits>(fraction) + (whole >> tableBits << 52));
-  const Pack series = a + r * (a * a / 2 + r * (a * a * a / 6 + r * (a * a * a * a / 24)));
+      std::bit_cast<DoublePair>(std::bit_cast<PairBits>(fraction) + (whole >> tableBits << 52));
+  const DoublePair series = a + r * (a * a / 2 + r * (a * a * a / 6 + r * (a * a * a * a / 24)));
   return base + base * r * series;
 }
 
@@ -68,9 +71,9 @@ void Kernel::fromSquaredDistances(std::span<double> values) const {
   const double factor = -std::min(gamma, 1e300) * (tableSize / std::numbers::ln2);
   double* next = values.data();
   for (size_t pairs = values.size() / 2; pairs > 0; --pairs, next += 2) {
-    storePack(next, power(loadPack(next) * factor, table));
+    storePair(next, power(loadPair(next) * factor, table));
   }
-  if (values.size() % 2 == 1) *next = power(Pack{*next * factor}, table)[0];
+  if (values.size() % 2 == 1) *next = power(DoublePair{*next * factor}, table)[0];
 }
 
 }  // namespace occam

@@ -85,11 +85,11 @@ void KdTree::visit(int node, const double* query, Shortlist& shortlist) const {
     return;
   }
   // Summed in the same order as a distance, so that even after rounding no point is nearer.
-  Pack gaps{};
+  DoublePair gaps{};
   const double* box = &boxes_[node * columns_ * 4];
   for (Index j = 0; j < columns_; ++j, box += 4) {
-    const Pack outside = larger(loadPack(box) - query[j], query[j] - loadPack(box + 2));
-    gaps += Term::of(larger(outside, Pack{}));
+    const DoublePair outside = larger(loadPair(box) - query[j], query[j] - loadPair(box + 2));
+    gaps += Term::of(larger(outside, DoublePair{}));
   }
   const Fork& fork = forks_[node];
   const std::array<double, 2> distances{gaps[0], gaps[1]};

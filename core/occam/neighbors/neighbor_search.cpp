@@ -8,7 +8,7 @@ namespace {
 // With more columns, a tree rules out too little to beat a sketch. Manhattan distance has no
 // sketch.
 bool suitsTree(Index columns, Distance metric) {
-  return columns < (metric == Distance::Manhattan ? manyColumns : 13);
+  return columns < (metric == Distance::Manhattan ? manyColumns : 16);
 }
 
 }  // namespace
