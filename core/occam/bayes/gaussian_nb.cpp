@@ -12,7 +12,7 @@
 namespace occam {
 namespace {
 
-const Vector& checkedPriors(const Vector& priors, Index classCount) {
+Vector checkedPriors(const Vector& priors, Index classCount) {
   if (priors.size() != classCount) {
     fail(ErrorCode::BadOption, "priors has ", priors.size(), " values, but there are ", classCount,
          " classes. Give one for each class.");

@@ -11,7 +11,7 @@ namespace {
 constexpr size_t few = 40;
 constexpr int widestDigit = 11;
 
-int bitsIn(size_t number) { return static_cast<int>(std::bit_width(number)); }
+int bitsIn(size_t number) { return std::bit_width(number); }
 
 }  // namespace
 
