@@ -13,7 +13,9 @@ export function swatch({ color, mark = 'point' }: Omit<LegendItem, 'label'>): Te
       ? svg`<rect x="-7" y="-6" width="14" height="12" rx="2" />`
       : mark === 'line' || mark === 'dash'
         ? svg`<path d="M-8 0H8" />`
-        : svg`<polygon points=${corners.join(' ')} />`;
+        : mark === 'cross'
+          ? svg`<path d="M-3 -3L3 3M3 -3L-3 3" />`
+          : svg`<polygon points=${corners.join(' ')} />`;
   return html`<svg
     class="swatch swatch-${mark}"
     viewBox="-8 -8 16 16"

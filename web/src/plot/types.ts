@@ -69,7 +69,7 @@ export interface Gesture {
 export interface LegendItem {
   label: string;
   color: Color;
-  mark?: 'point' | 'hollow' | 'line' | 'dash' | 'area';
+  mark?: 'point' | 'hollow' | 'line' | 'dash' | 'area' | 'cross';
 }
 
 export interface PlotSpec extends Space {
