@@ -13,7 +13,14 @@ constexpr int maxHalvings = 40;
 
 Features columnsOf(const Features& X) {
   if (X.sparse()) return X.sparse()->transposed();
-  return Matrix(X.dense()->transpose());
+  // A band of rows at a time, which stays in the cache.
+  constexpr Index band = 32;
+  Matrix columns(X.cols(), X.rows());
+  for (Index first = 0; first < X.rows(); first += band) {
+    const Index count = std::min(band, X.rows() - first);
+    columns.middleCols(first, count) = X.dense()->middleRows(first, count).transpose();
+  }
+  return columns;
 }
 
 // A squared loss is a lasso as it stands. Any other is replaced at each step by the parabola that

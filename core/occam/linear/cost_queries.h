@@ -25,15 +25,15 @@ Vector gradientAt(std::vector<LinearCost> costs, const Vector& theta);
 template <class Targets, class Model>
 void addCostQueries(Methods<Model>& methods, const char* costHelp) {
   using Theta = const std::optional<Vector>&;
-  const auto cost = +[](const Model& model, Features X, Targets y, Theta theta) {
+  const auto cost = +[](const Model& model, Features X, const Targets& y, Theta theta) {
     const Vector at = theta ? *theta : model.theta();
-    return double{costsAt(model.costsOn(std::move(X), std::move(y)), at.transpose())[0]};
+    return double{costsAt(model.costsOn(std::move(X), y), at.transpose())[0]};
   };
-  const auto costs = +[](const Model& model, Features X, Targets y, const Matrix& thetas) {
-    return costsAt(model.costsOn(std::move(X), std::move(y)), thetas);
+  const auto costs = +[](const Model& model, Features X, const Targets& y, const Matrix& thetas) {
+    return costsAt(model.costsOn(std::move(X), y), thetas);
   };
-  const auto gradient = +[](const Model& model, Features X, Targets y, Theta theta) {
-    return gradientAt(model.costsOn(std::move(X), std::move(y)), theta ? *theta : model.theta());
+  const auto gradient = +[](const Model& model, Features X, const Targets& y, Theta theta) {
+    return gradientAt(model.costsOn(std::move(X), y), theta ? *theta : model.theta());
   };
   methods.property("theta", &Model::theta, "θ₀ (the intercept), then θ₁ … θₙ, for each output.")
       .query("cost", cost, {"X", "y", "theta"}, costHelp)

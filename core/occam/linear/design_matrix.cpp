@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "occam/algebra/double_pair.h"
 #include "occam/algebra/gram.h"
 #include "occam/base/error.h"
 #include "occam/linear/row_kernels.h"
@@ -12,6 +13,7 @@
 namespace occam {
 namespace {
 
+constexpr Index narrowWidth = 16;
 constexpr Index minSparseColumns = 24;
 constexpr double maxSparseDensity = 0.4;
 constexpr double negligibleShare = 1e-7;
@@ -78,7 +80,40 @@ Features shifted(Features X, const Vector& shift) {
   return sparse;
 }
 
+// With few columns, packing the rows for the general product would cost more than the product.
+// This adds four rows at a time to the lower triangle.
+Matrix narrowGram(const Matrix& X, const Vector& weights, double negligible) {
+  const Index cols = X.cols();
+  double sums[narrowWidth][narrowWidth] = {};
+  double rows[4][narrowWidth] = {{1}, {1}, {1}, {1}};
+  for (Index i = 0; i < X.rows();) {
+    double amounts[4] = {};
+    for (int k = 0; k < 4 && i < X.rows(); ++i) {
+      if (weights[i] <= negligible) continue;
+      amounts[k] = weights[i];
+      Eigen::Map<RowVector>(rows[k++] + 1, cols) = X.row(i);
+    }
+    for (Index j = 0; j <= cols; ++j) {
+      const double a = amounts[0] * rows[0][j];
+      const double b = amounts[1] * rows[1][j];
+      const double c = amounts[2] * rows[2][j];
+      const double d = amounts[3] * rows[3][j];
+      for (Index k = 0; k <= j; k += 2) {
+        const DoublePair added = (a * loadPair(rows[0] + k) + b * loadPair(rows[1] + k)) +
+                                 (c * loadPair(rows[2] + k) + d * loadPair(rows[3] + k));
+        storePair(sums[j] + k, loadPair(sums[j] + k) + added);
+      }
+    }
+  }
+  Matrix gram(cols + 1, cols + 1);
+  for (Index j = 0; j <= cols; ++j) {
+    for (Index k = 0; k <= j; ++k) gram(j, k) = gram(k, j) = sums[j][k];
+  }
+  return gram;
+}
+
 Matrix denseGram(const Matrix& X, const Vector& weights, double negligible) {
+  if (X.cols() < narrowWidth) return narrowGram(X, weights, negligible);
   GramSum sum(X.cols() + 1);
   Matrix block(std::min(GramSum::blockRows, X.rows()), X.cols() + 1);
   Index filled = 0;

@@ -63,8 +63,8 @@ void LassoSolver::move(Index column, double change) {
 double LassoSolver::update(Index column) {
   const double bend = variances_[column] + penalty_.l2;
   const double before = theta_[column + 1];
-  const double after =
-      bend > 0 ? softThreshold(bend * before - slopeOf(column), penalty_.l1) / bend : 0;
+  double after = bend > 0 ? softThreshold(bend * before - slopeOf(column), penalty_.l1) / bend : 0;
+  if (penalty_.isPositive) after = std::max(after, 0.0);
   if (after == before) return 0;
   move(column, after - before);
   return bend * (after - before) * (after - before) / 2;
@@ -111,7 +111,7 @@ bool LassoSolver::settle(double work) {
   Matrix hessian = hessianOf(chosen);
   Cholesky cholesky;
   Vector direction(hessian.rows());
-  for (double left = work + productWork; left >= solveWork; left -= solveWork) {
+  for (int solves = 1; solves * solveWork <= work + productWork; ++solves) {
     if (!cholesky.factor(hessian)) return false;
     for (Index a = 0; a < direction.size(); ++a) {
       const double value = theta_[chosen[a] + 1];

@@ -15,7 +15,11 @@ struct Penalty {
   double l1 = 0;
   // On ½ θ₀². Only LinearSVC has it.
   double intercept = 0;
+  // Forbids θⱼ < 0, j ≥ 1.
+  bool isPositive = false;
 
+  // Whether it has no corner at θⱼ = 0.
+  bool isSmooth() const { return l1 == 0 && !isPositive; }
   bool operator==(const Penalty&) const = default;
 };
 

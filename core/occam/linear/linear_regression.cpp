@@ -10,8 +10,6 @@
 namespace occam {
 namespace {
 
-constexpr const char* interceptHelp = "Learn θ₀, or else hold it at 0.";
-
 // Past this many multiplications, a decomposition gives way to iterations that run to rounding.
 constexpr double maxSparseWork = 3e8;
 constexpr double maxDenseWork = 2e11;
@@ -38,8 +36,13 @@ bool startsWithOnes(const Features& X) {
 
 }  // namespace
 
+void LinearRegressionOptions::declareModel(OptionList& option) {
+  option("fitIntercept", fitIntercept, "Learn θ₀, or else hold it at 0.");
+  option("positive", positive, "Allow no coefficient below 0.");
+}
+
 void LinearRegressionOptions::declare(OptionList& option) {
-  option("fitIntercept", fitIntercept, interceptHelp);
+  declareModel(option);
   option("solver", solver, "'gd' is gradient descent. Any other name solves exactly.");
   declareDescent(option);
 }
@@ -52,7 +55,7 @@ void RidgeOptions::declare(OptionList& option) {
 
 void LassoOptions::declare(OptionList& option) {
   option.live("alpha", alpha, atLeast(0), "The weight of Σ |θⱼ|. The intercept is not penalised.");
-  option("fitIntercept", fitIntercept, interceptHelp);
+  declareModel(option);
   declareStopping(option);
 }
 
@@ -95,7 +98,11 @@ std::vector<LinearCost> LinearRegressor::costsOn(Features X, Vector y) const {
 RegressionFitter::RegressionFitter(const LinearRegressionOptions& options, const Penalty& penalty,
                                    Features X, Vector y)
     : exampleCount_(X.rows()), model_{.hasIntercept = options.fitIntercept} {
-  if (options.solver != RegressionSolver::GradientDescent && penalty.l1 == 0 && canDecompose(X)) {
+  const bool descends = options.solver == RegressionSolver::GradientDescent;
+  if (descends && options.positive) {
+    fail(ErrorCode::BadOption, "solver 'gd' cannot keep the coefficients positive. Use 'exact'.");
+  }
+  if (!descends && penalty.isSmooth() && canDecompose(X)) {
     X_ = std::move(X);
     y_ = std::move(y);
     return;
@@ -112,7 +119,7 @@ Step RegressionFitter::step(const LinearRegressionOptions& options, const Penalt
   if (!solver_) return solveExactly(penalty);
   MethodSettings settings =
       options.methodSettings(options.solver == RegressionSolver::GradientDescent);
-  if (!settings.isGradientDescent && penalty.l1 == 0) settings.tolerance = finestTolerance;
+  if (!settings.isGradientDescent && penalty.isSmooth()) settings.tolerance = finestTolerance;
   return solver_->step(penalty, settings, options.maxIter);
 }
 

@@ -30,18 +30,20 @@ constexpr auto namesOf(RegressionSolver) {
 
 struct LinearRegressionOptions : DescentOptions {
   bool fitIntercept = true;
+  bool positive = false;
   RegressionSolver solver = RegressionSolver::Exact;
 
   LinearRegressionOptions() : DescentOptions{.tol = 1e-6, .maxIter = 10000} {}
+  void declareModel(OptionList& option);
   void declare(OptionList& option);
-  static Penalty penalties(Index /*examples*/) { return {}; }
+  Penalty penalties(Index /*examples*/) const { return {.isPositive = positive}; }
 };
 
 struct RidgeOptions : LinearRegressionOptions {
   double alpha = 1;
 
   void declare(OptionList& option);
-  Penalty penalties(Index /*examples*/) const { return {.l2 = alpha}; }
+  Penalty penalties(Index /*examples*/) const { return {.l2 = alpha, .isPositive = positive}; }
 };
 
 struct LassoOptions : LinearRegressionOptions {
@@ -49,7 +51,9 @@ struct LassoOptions : LinearRegressionOptions {
 
   LassoOptions() { static_cast<DescentOptions&>(*this) = {}; }
   void declare(OptionList& option);
-  Penalty penalties(Index examples) const { return {.l1 = alpha * double(examples)}; }
+  Penalty penalties(Index examples) const {
+    return {.l1 = alpha * double(examples), .isPositive = positive};
+  }
 };
 
 struct LinearRegressor {

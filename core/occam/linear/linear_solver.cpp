@@ -23,7 +23,7 @@ void LinearSolver::restartMethods() {
     Part& part = parts_[k];
     MethodSettings settings = settings_;
     settings.seed += iterations_;
-    Vector start = part.method ? part.method->theta() : std::move(part.start);
+    Vector start = part.method ? part.method->theta() : part.start;
     part.method = make_(costs_[k], std::move(start), settings);
     part.status = Status::Running;
     if (std::isfinite(part.method->cost())) continue;

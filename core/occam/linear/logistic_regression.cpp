@@ -86,8 +86,8 @@ std::vector<LinearCost> LogisticRegressionModel::costsOn(Features X, const Label
   return logisticCosts(options, DesignMatrix(std::move(X)), known);
 }
 
-LogisticRegressionTrainer::LogisticRegressionTrainer(Options given, Features X, const Labels& y)
-    : options(std::move(given)), classes_(y.classes) {
+LogisticRegressionTrainer::LogisticRegressionTrainer(Options given, Features X, Labels y)
+    : options(std::move(given)) {
   requireClassifiable(X, y);
   if (options.solver == LogisticSolver::GradientDescent && options.penalties().l1 > 0) {
     fail(ErrorCode::BadOption,
@@ -95,6 +95,7 @@ LogisticRegressionTrainer::LogisticRegressionTrainer(Options given, Features X, 
   }
   DesignMatrix design = DesignMatrix::forTraining(std::move(X), options.fitIntercept);
   solver_ = LinearSolver(logisticCosts(options, std::move(design), y), options.initialTheta);
+  classes_ = std::move(y.classes);
 }
 
 Step LogisticRegressionTrainer::step() {

@@ -56,7 +56,7 @@ class LogisticRegressionTrainer {
   using Options = LogisticRegressionOptions;
   using Model = LogisticRegressionModel;
 
-  LogisticRegressionTrainer(Options given, Features X, const Labels& y);
+  LogisticRegressionTrainer(Options given, Features X, Labels y);
   Step step();
   Model model() const;
 

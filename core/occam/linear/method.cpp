@@ -8,7 +8,7 @@ namespace occam {
 
 std::unique_ptr<Method> makeMethod(LinearCost& cost, Vector start, const MethodSettings& settings) {
   auto* make = &makeNewton;
-  if (cost.penalty.l1 > 0) {
+  if (!cost.penalty.isSmooth()) {
     make = &makeCoordinateDescent;
   } else if (settings.learningRate) {
     make = &makePlainDescent;

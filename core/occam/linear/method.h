@@ -45,7 +45,7 @@ std::unique_ptr<Method> makePlainDescent(LinearCost& cost, Vector start,
 // Mini-batch descent that needs no rate, and ends at the minimum rather than around it.
 std::unique_ptr<Method> makeSteadyDescent(LinearCost& cost, Vector start,
                                           const MethodSettings& settings);
-// Coordinate descent, for a cost with an L1 penalty.
+// Coordinate descent, for a cost whose penalty is not smooth.
 std::unique_ptr<Method> makeCoordinateDescent(LinearCost& cost, Vector start,
                                               const MethodSettings& settings);
 

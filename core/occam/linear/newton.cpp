@@ -127,16 +127,22 @@ Status Newton::judge(bool hasMoved) {
   // The rougher the curvature, the more the gain that is left may be underestimated.
   const double doubt = wasExact_ ? 1 : curvature_.detail() >= Detail::Shared ? 10 : 1000;
   const double gain = lbfgs_.expectedGain();
-  const bool isCalm = doubt * gain <= negligibleGain(cost_, cost(), settings_.tolerance) ||
-                      gain <= negligibleGain(cost_, cost(), 1e-13);
+  const double negligible = negligibleGain(cost_, cost(), settings_.tolerance);
+  const bool isCalm = doubt * gain <= negligible || gain <= negligibleGain(cost_, cost(), 1e-13);
   calmSteps_ = isCalm ? calmSteps_ + 1 : 0;
-  const int needed = wasExact_ && isSmooth() && !settings_.isGradientDescent ? 1 : 2;
+  int needed = 2;
+  // A rare class barely shows in the cost. Newton's steps can afford to go on until it has settled.
+  if (wasExact_ && isSmooth() && !settings_.isGradientDescent)
+    needed = 1000 * gain <= negligible ? 1 : 5;
   if (hasMoved && calmSteps_ < needed) return Status::Running;
 
   // Before stopping, look again with the best curvature that is within reach.
   const Detail best = detailWithin(std::max(work_, affordableWork));
   const bool isStale = !hasMoved && !wasFresh && !isQuadratic();
-  if (best > curvature_.detail() || (isStale && !isCalm)) {
+  // One exact step at the end doubles the correct digits.
+  const bool canPolish =
+      best == Detail::Full && !wasExact_ && isSmooth() && !settings_.isGradientDescent;
+  if (best > curvature_.detail() || canPolish || (isStale && !isCalm)) {
     lbfgs_.restart(*this);
     measure(std::max(best, curvature_.detail()));
     calmSteps_ = 0;

@@ -38,8 +38,8 @@ void LinearSvcOptions::declare(OptionList& option) {
   declareStopping(option);
 }
 
-LinearSvcTrainer::LinearSvcTrainer(Options given, Features X, const Labels& y)
-    : options(std::move(given)), classes_(y.classes), exampleCount_(X.rows()) {
+LinearSvcTrainer::LinearSvcTrainer(Options given, Features X, Labels y)
+    : options(std::move(given)), exampleCount_(X.rows()) {
   requireClassifiable(X, y);
   const bool isSquared = options.loss == HingeLoss::Squared;
   const bool isL1 = options.penalty == MarginPenalty::L1;
@@ -59,6 +59,7 @@ LinearSvcTrainer::LinearSvcTrainer(Options given, Features X, const Labels& y)
   }
   solver_ = LinearSolver(std::move(costs), {},
                          prefersDual(options, *design) ? &makeDualMargin : &makePrimalMargin);
+  classes_ = std::move(y.classes);
 }
 
 Step LinearSvcTrainer::step() {

@@ -31,7 +31,7 @@ class LinearSvcTrainer {
   using Options = LinearSvcOptions;
   using Model = LinearClassifier;
 
-  LinearSvcTrainer(Options given, Features X, const Labels& y);
+  LinearSvcTrainer(Options given, Features X, Labels y);
   Step step();
   Model model() const;
 

@@ -107,9 +107,10 @@ std::vector<std::string> PolynomialFeaturesModel::featureNames(
   return names;
 }
 
-PolynomialFeaturesTrainer::PolynomialFeaturesTrainer(Options options, const Features& X) {
+PolynomialFeaturesTrainer::PolynomialFeaturesTrainer(Options options, Features X)
+    : X_(std::move(X)) {
   model_.options = std::move(options);
-  model_.nFeaturesIn = static_cast<int>(X.cols());
+  model_.nFeaturesIn = static_cast<int>(X_.cols());
   model_.restore();
 }
 

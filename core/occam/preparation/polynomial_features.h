@@ -53,11 +53,12 @@ class PolynomialFeaturesTrainer {
   using Options = PolynomialFeaturesOptions;
   using Model = PolynomialFeaturesModel;
 
-  PolynomialFeaturesTrainer(Options options, const Features& X);
+  PolynomialFeaturesTrainer(Options options, Features X);
   Step step() const;
   Model model() const { return model_; }
 
  private:
+  Features X_;
   Model model_;
 };
 

@@ -26,9 +26,9 @@ function noisyPlane(spread = 1) {
 function scaledShuttle(relabel = (label) => label) {
   const { X, y } = shuttle();
   const { data, rows, cols } = new StandardScaler().fitTransform(X);
-  return { X: { data, rows, cols }, y: y.map((label) => relabel(label, y)) };
+  return { X: { data, rows, cols }, y: y.map(relabel) };
 }
-const twoClassShuttle = () => scaledShuttle((label, all) => Number(label === all[0]));
+const twoClassShuttle = () => scaledShuttle((label) => Number(label === 'Rad.Flow'));
 
 const regression = (name, Class, native, spread) => ({
   name,
