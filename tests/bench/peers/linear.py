@@ -1,6 +1,6 @@
 import numpy as np
+from scipy.special import logsumexp
 from sklearn.linear_model import Lasso, LinearRegression, LogisticRegression, Ridge
-from sklearn.metrics import log_loss
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import LinearSVC
 
@@ -20,7 +20,11 @@ def logistic(X, y, **_):
     y = np.array(y)
 
     def quality(model):
-        return f"cost {log_loss(y, model.predict_proba(X)) + (model.coef_**2).sum() / (2 * len(y)):.6f}"
+        # Not log_loss, which clips the probabilities and so forgives the worst mistakes.
+        z = model.decision_function(X)
+        z = np.column_stack([0 * z, z]) if z.ndim == 1 else z
+        losses = logsumexp(z, axis=1) - z[np.arange(len(y)), np.searchsorted(model.classes_, y)]
+        return f"cost {losses.mean() + (model.coef_**2).sum() / (2 * len(y)):.6f}"
 
     return lambda: LogisticRegression().fit(X, y), quality
 
