@@ -18,7 +18,8 @@ export interface Result<Settings, Scene, Studies = unknown> extends Still<Scene>
 export interface View<Settings, Scene, Studies = unknown> extends Result<Settings, Scene, Studies> {
   /** The settings as they are now, which the scene may lag. Draw what is being dragged from these. */
   latest: Settings;
-  set: (changes: Partial<Settings>) => void;
+  /** Given a step, it also pauses there: for an edit to that step, even if it is now the last. */
+  set: (changes: Partial<Settings>, pauseAt?: number) => void;
   /** Moves the timeline to a step, or to the end. */
   seek: (step?: number) => void;
   /** The run kept for comparison. Its settings, even its part of the lab, may differ. */

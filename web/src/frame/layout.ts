@@ -16,7 +16,7 @@ import type { Values } from './settings.ts';
 
 function viewOf(session: Session): View<Values, unknown, Record<string, unknown>> | undefined {
   const { result, values: latest, pinned, highlight } = session;
-  const set = (changes: Values): void => session.set(changes);
+  const set = (changes: Values, pauseAt?: number): void => session.set(changes, pauseAt);
   const seek = (step?: number): void => session.seek(step);
   return result && { ...result, latest, pinned, highlight, set, seek };
 }

@@ -90,7 +90,7 @@ export class Session {
     this.#jumpTo(state);
   }
 
-  set(updates: Values): void {
+  set(updates: Values, pauseAt?: number): void {
     const { settings } = this.lab;
     const names = Object.keys(updates);
     if (names.some((name) => settings[name].affects !== 'drawing'))
@@ -100,6 +100,8 @@ export class Session {
     if (names.some((name) => settings[name].control?.kind === 'tabs')) {
       this.notice = undefined;
       this.#jumpTo({ ...rewound(state), step: undefined });
+    } else if (pauseAt !== undefined) {
+      this.#jumpTo({ ...state, step: pauseAt });
     } else {
       this.#become(state);
     }
