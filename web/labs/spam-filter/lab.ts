@@ -1,0 +1,61 @@
+import { nothing } from 'lit';
+import { fixed, percent, whole } from '../../src/format.ts';
+import type { Figure, Lab, Result } from '../../src/frame/lab.ts';
+import type { Studies } from './compute.ts';
+import { learningPlot, rivalTable, spreadPlot, tradeOffPlot } from './error-plots.ts';
+import { formulas } from './formulas.ts';
+import { challenges, experiments } from './guide.ts';
+import styles from './lab.css?inline';
+import lesson from './lesson.md';
+import { inbox, mistakes } from './mailbox.ts';
+import type { Scene } from './scene.ts';
+import { costs, settings, type Settings } from './settings.ts';
+import { tellingWords } from './telling-words.ts';
+import { twins, writingDesk } from './write-pictures.ts';
+
+function figures({ scene, settings: { cost } }: Result<Settings, Scene>): Figure[] {
+  const { errors, trainingErrors, before } = scene;
+  const scores = [
+    trainingErrors
+      ? { label: 'Training error', value: percent(trainingErrors.rate) }
+      : { label: 'Before your marks', value: percent(before.tradeOff[costs.indexOf(cost)].rate) },
+    { label: 'Held-out error', value: percent(errors.rate) },
+    { label: 'False alarms', value: whole(errors.falseAlarms) },
+    { label: 'Missed spam', value: whole(errors.missed) },
+  ];
+  if (scene.part !== 'write') return scores;
+  return [
+    { label: 'Score z', value: fixed(scene.reading.logOdds) },
+    { label: 'Chance of spam', value: percent(scene.reading.probability) },
+    ...scores,
+  ];
+}
+
+export default {
+  settings,
+  studies: { trials: ({ part, useCues }) => (part === 'mistakes' ? useCues : undefined) },
+
+  stage(view) {
+    const { scene } = view;
+    if (scene.part === 'write') return writingDesk(view, scene);
+    if (scene.part === 'words') return [twins(view, scene), tellingWords(scene.telling)];
+    if (scene.part === 'inbox') return inbox(view, scene);
+    return [tradeOffPlot(view), mistakes(view, scene)];
+  },
+
+  side: (view) => (view.scene.part === 'mistakes' ? rivalTable(view) : spreadPlot(view)),
+
+  more(view) {
+    const { scene } = view;
+    if (scene.part === 'mistakes') return [learningPlot(view), spreadPlot(view)];
+    return scene.part === 'words' ? nothing : tellingWords(scene.telling);
+  },
+
+  figures,
+  formulas,
+  datasets: () => ['mail'],
+  lesson,
+  experiments,
+  challenges,
+  styles,
+} satisfies Lab<Settings, Scene, Studies>;
