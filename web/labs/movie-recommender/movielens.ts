@@ -1,0 +1,77 @@
+import { ContentBasedRecommender, MatrixFactorization } from 'occam-ml';
+import manifest from '../../../data/manifest.json';
+import { fetchData } from '../../src/compute/datasets.ts';
+import { memo } from '../../src/compute/memo.ts';
+import type { Recipe } from './settings.ts';
+
+export interface Film {
+  id: number;
+  /** Short enough for a list: without its other titles, or the longest series’ prefixes. */
+  name: string;
+  title: string;
+  year: number | null;
+  genres: string[];
+  /** How many training ratings it has. */
+  audience: number;
+}
+
+export type Recommender = MatrixFactorization | ContentBasedRecommender;
+
+interface Ratings {
+  users: number[];
+  items: number[];
+  ratings: number[];
+}
+
+export interface MovieLens {
+  all: Ratings;
+  train: Ratings;
+  heldOut: Ratings;
+  /** The best known first. */
+  films: Film[];
+  byId: Map<number, Film>;
+  itemFeatures: { items: number[]; features: number[][] };
+}
+
+/** These go with every copy of the data, and a saved model holds its training ratings. */
+export const dataTerms = `${manifest.movielens.title}. Credit: ${manifest.movielens.credit}. ${manifest.movielens.terms}`;
+
+function ratingsWhere(
+  { users, items, ratings }: Ratings,
+  isKept: (row: number) => boolean,
+): Ratings {
+  const keep = (column: number[]): number[] => column.filter((_, row) => isKept(row));
+  return { users: keep(users), items: keep(items), ratings: keep(ratings) };
+}
+
+function genreFeatures(films: Film[]): MovieLens['itemFeatures'] {
+  const names = [...new Set(films.flatMap(({ genres }) => genres))].toSorted();
+  return {
+    items: films.map(({ id }) => id),
+    features: films.map(({ genres }) => names.map((name) => Number(genres.includes(name)))),
+  };
+}
+
+export const loadMovieLens = memo(async (): Promise<MovieLens> => {
+  const { films: listed, ...all } = JSON.parse(await fetchData('movielens.json')) as Ratings & {
+    films: Omit<Film, 'name' | 'audience'>[];
+  };
+  const train = ratingsWhere(all, (row) => row % 5 !== 0);
+  const heldOut = ratingsWhere(all, (row) => row % 5 === 0);
+  const films = listed.map((film) => ({
+    ...film,
+    name: film.title.replaceAll(/ \(.*\)$|Episode [IV]+ - |^The Lord of the Rings: /g, ''),
+    audience: 0,
+  }));
+  const byId = new Map(films.map((film) => [film.id, film]));
+  for (const item of train.items) byId.get(item)!.audience++;
+  films.sort((a, b) => b.audience - a.audience);
+  return { all, train, heldOut, films, byId, itemFeatures: genreFeatures(films) };
+});
+
+export const trainOnFilms = memo(async ({ method, options }: Recipe): Promise<Recommender> => {
+  const { train, itemFeatures } = await loadMovieLens();
+  return method === 'content'
+    ? new ContentBasedRecommender(options).fit({ ...train, itemFeatures })
+    : new MatrixFactorization(options).fit(train);
+}, 3);

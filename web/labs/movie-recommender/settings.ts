@@ -1,0 +1,168 @@
+import { MatrixFactorization, type MatrixFactorizationOptions } from 'occam-ml';
+import { plain } from '../../src/format.ts';
+import {
+  choice,
+  declared,
+  logStops,
+  numbers,
+  seed,
+  slider,
+  text,
+  toggle,
+  type Setting,
+  type Values,
+  type ValuesOf,
+} from '../../src/frame/settings.ts';
+import { areWellFormed, exampleRatings, mostRatings } from './my-ratings.ts';
+import { firstCells } from './small-table.ts';
+
+export const longestQuery = 80;
+const largestId = 1e6;
+
+const onTable = (values: Values): boolean => values['part'] === 'table';
+const onFilms = (values: Values): boolean => !onTable(values);
+const learnsFactors = (values: Values): boolean => values['method'] === 'collaborative';
+const factorsTable = (values: Values): boolean => onTable(values) && learnsFactors(values);
+
+function onlyIf<Value>(
+  isLegal: (value: Value) => boolean,
+  setting: Setting<Value>,
+): Setting<Value> {
+  return {
+    ...setting,
+    read(given) {
+      const value = setting.read(given);
+      return value !== undefined && isLegal(value) ? value : undefined;
+    },
+  };
+}
+
+export const settings = {
+  part: choice({
+    label: 'Part',
+    tabs: true,
+    choices: { you: 'Films for you', map: 'Map of films', table: 'Step by step' },
+    initial: 'you',
+    resets: ['query'],
+  }),
+  method: choice({
+    label: 'Method',
+    help: 'Learn what each film is like from the ratings, or be told its genres.',
+    choices: { collaborative: 'Collaborative', content: 'By content' },
+    initial: 'collaborative',
+  }),
+  normalization: choice({
+    ...declared(MatrixFactorization, 'normalization'),
+    label: 'Normalisation',
+    choices: { none: 'None', mean: 'Mean', biases: 'Biases' },
+    initial: 'biases',
+    when: onFilms,
+  }),
+  /** 0 stands for the library's 'auto'. */
+  alpha: slider({
+    label: 'Penalty',
+    symbol: 'λ',
+    help: 'At the far left, λ is learned from the training ratings.',
+    min: 0,
+    max: 100,
+    stops: [0, ...logStops(0.1, 100).stops!],
+    format: (value) => (value === 0 ? 'learned' : plain(value)),
+    initial: 0,
+    when: onFilms,
+  }),
+  nFactors: slider({
+    ...declared(MatrixFactorization, 'nFactors'),
+    label: 'Factors',
+    symbol: 'n',
+    min: 1,
+    max: 20,
+    when: (values) => onFilms(values) && learnsFactors(values),
+  }),
+  ranking: choice({
+    label: 'Rank by',
+    help: 'The blend asks both whether you would choose a film and whether you would like it.',
+    choices: { blend: 'Blend', stars: 'Stars', popularity: 'Popularity' },
+    initial: 'blend',
+    affects: 'scene',
+    when: (values) => values['part'] === 'you',
+  }),
+  mine: onlyIf(
+    areWellFormed,
+    numbers({
+      initial: exampleRatings,
+      min: 1,
+      max: largestId,
+      whole: true,
+      per: 2,
+      maxCount: 2 * mostRatings,
+      affects: 'scene',
+      personal: true,
+    }),
+  ),
+  query: text({ initial: '', maxLength: longestQuery, affects: 'scene', personal: true }),
+  /** The film chosen on the map. */
+  film: slider({ min: 1, max: largestId, step: 1, initial: 1, affects: 'scene' }),
+
+  subtractsMeans: toggle({
+    label: 'Mean normalisation',
+    help: 'Subtract each film’s mean rating before training, and add it back to predictions.',
+    initial: true,
+    when: onTable,
+  }),
+  tableAlpha: slider({
+    ...logStops(0.01, 10),
+    label: 'Penalty',
+    symbol: 'λ',
+    initial: 0.5,
+    when: onTable,
+  }),
+  tableFactors: slider({
+    label: 'Factors',
+    symbol: 'n',
+    min: 1,
+    max: 3,
+    step: 1,
+    initial: 1,
+    when: factorsTable,
+  }),
+  solver: choice({
+    ...declared(MatrixFactorization, 'solver'),
+    label: 'Solver',
+    choices: { gd: 'Gradient descent', als: 'Alternating least squares' },
+    initial: 'gd',
+    when: factorsTable,
+  }),
+  learningRate: slider({
+    ...logStops(0.01, 0.5),
+    label: 'Learning rate',
+    symbol: 'α',
+    initial: 0.05,
+    fold: 'More settings',
+    when: (values) => factorsTable(values) && values['solver'] === 'gd',
+  }),
+  randomState: seed({
+    ...declared(MatrixFactorization, 'randomState'),
+    label: 'New starting values',
+    fold: 'More settings',
+    when: factorsTable,
+  }),
+  cells: onlyIf(
+    ({ length }) => length === firstCells.length,
+    numbers({ initial: firstCells, min: 0, max: 5, whole: true, maxCount: firstCells.length }),
+  ),
+  /** The cell chosen in the table. */
+  cell: slider({ min: 0, max: firstCells.length - 1, step: 1, initial: 6, affects: 'drawing' }),
+};
+
+export type Settings = ValuesOf<typeof settings>;
+
+/** All that a model of the real ratings depends on. */
+export interface Recipe {
+  method: Settings['method'];
+  options: MatrixFactorizationOptions;
+}
+
+export function recipeOf({ method, normalization, alpha, nFactors }: Settings): Recipe {
+  const shared = { normalization, alpha: alpha === 0 ? 'auto' : alpha, maxIter: 30 } as const;
+  return { method, options: method === 'content' ? shared : { nFactors, ...shared } };
+}
