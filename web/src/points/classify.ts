@@ -21,6 +21,13 @@ export function requireTwoClasses({ train }: PointData): void {
   }
 }
 
+/** A link can give points any class. */
+export function requireKnownClasses({ points }: PointData, classCount: number): void {
+  if (points.some(({ label }) => label >= classCount)) {
+    throw new Error('Some points are of a class that this data does not have. Choose other data.');
+  }
+}
+
 /** `classes` has one for each point, training and held-out alike. */
 export function classified(points: readonly Point[], classes: ArrayLike<unknown>): Classified {
   const predicted = Array.from(classes, Number);
