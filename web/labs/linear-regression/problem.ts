@@ -1,0 +1,79 @@
+import { LinearRegression, StandardScaler, trainTestSplit, type Matrix } from 'occam-ml';
+import { loadTable } from '../../src/compute/datasets.ts';
+import { memo } from '../../src/compute/memo.ts';
+import { makePoints } from '../../src/points/make.ts';
+import type { Point } from '../../src/points/sources.ts';
+import { thetaOf, type Scaling } from './scaling.ts';
+import { columnsOf, startOf, type Settings } from './settings.ts';
+
+interface Examples {
+  X: number[][];
+  y: number[];
+}
+
+interface Split {
+  train: Examples;
+  test: Examples;
+}
+
+/** What gradient descent is asked to solve, in either part of the lab. */
+export interface Problem extends Split {
+  /** The features as the model sees them, scaled or not. */
+  inputs: Matrix;
+  testInputs: Matrix | undefined;
+  scalings: Scaling[];
+  /** Each feature's standard deviation. */
+  spreads: number[];
+  start: number[];
+  /** The exact solution. It also gives the cost and the gradient at any other θ. */
+  exact: LinearRegression;
+  lowestCost: number;
+}
+
+function pose({ train, test }: Split, isScaled: boolean): Omit<Problem, 'start'> {
+  const { mean, scale } = new StandardScaler().fit(train.X);
+  const scaler = new StandardScaler({ withMean: isScaled, withStd: isScaled }).fit(train.X);
+  const inputs = scaler.transform(train.X) as Matrix;
+  const exact = new LinearRegression().fit(inputs, train.y);
+  return {
+    train,
+    test,
+    inputs,
+    testInputs: test.y.length > 0 ? (scaler.transform(test.X) as Matrix) : undefined,
+    scalings: Array.from(mean, (_, j) =>
+      isScaled ? { mean: mean[j], scale: scale[j] } : { mean: 0, scale: 1 },
+    ),
+    spreads: [...scale],
+    exact,
+    lowestCost: exact.cost(inputs, train.y),
+  };
+}
+
+function examplesOf(points: readonly Point[]): Examples {
+  return { X: points.map(({ x }) => [x]), y: points.map(({ y }) => y) };
+}
+
+async function lineProblem(settings: Settings, isScaled: boolean): Promise<Problem> {
+  const { train, test } = await makePoints(settings);
+  if (train.every(({ x }) => x === train[0].x)) {
+    throw new Error('A slope needs training points at two different x. Add some to the plot.');
+  }
+  const problem = pose({ train: examplesOf(train), test: examplesOf(test) }, isScaled);
+  return { ...problem, start: [...thetaOf(startOf(settings), problem.scalings[0])] };
+}
+
+const houseProblem = memo(async (columns: number[], isScaled: boolean): Promise<Problem> => {
+  if (columns.length === 0) throw new Error('The model has no features. Choose at least one.');
+  const table = await loadTable('houses');
+  const X = table.X.map((row) => columns.map((column) => row[column]));
+  const thousands = table.y.map((price) => Number(price) / 1000);
+  const { XTrain, XTest, yTrain, yTest } = trainTestSplit(X, thousands, { testSize: 0.25 });
+  const split = { train: { X: XTrain, y: yTrain }, test: { X: XTest, y: yTest } };
+  return { ...pose(split, isScaled), start: [0, ...columns.map(() => 0)] };
+}, 2);
+
+export function problemOf(settings: Settings, isScaled: boolean): Promise<Problem> {
+  return settings.part === 'line'
+    ? lineProblem(settings, isScaled)
+    : houseProblem(columnsOf(settings), isScaled);
+}
