@@ -43,9 +43,12 @@ function blobs(
     placed(makeBlobs({ ...draw, centers, clusterStd: spread * (0.4 + 2 * noise) }), place);
 }
 
+/** The standard deviation of a curve's noise when the setting is 1. */
+export const curveNoise = 0.8;
+
 function curve(shape: 'line' | 'quadratic' | 'sine' | 'step'): Maker {
   return (draw, noise) => {
-    const { X, y } = makeCurve({ ...draw, shape, noise: 0.8 * noise });
+    const { X, y } = makeCurve({ ...draw, shape, noise: curveNoise * noise });
     return Array.from(y, (height, index) => [2 * X.data[index] - 1, height, 0]);
   };
 }
