@@ -68,6 +68,11 @@ test('an epoch of one batch is the update shown, and the losses follow a dragged
 test('a weight edited at the last epoch shows at once, and training mends it', async () => {
   const lab = await site.open(id);
   const opening = await lab.result();
+  // The line from the middle neuron of the last layer to the output is level.
+  await lab.click([0.8, 0.5], lab.page.locator('.wiring occam-plot'));
+  expect(await lab.page.getByRole('spinbutton').inputValue()).toBe(
+    String(Number(opening.scene.weights.coefs[2][1][0].toFixed(3))),
+  );
   await lab.page.getByRole('button', { name: 'Layer 2, neuron 1' }).focus();
   expect(await lab.page.locator('.scale b').innerText()).toBe('Layer 2, neuron 1');
   await lab.press('Output');

@@ -101,7 +101,7 @@ function weightPictures({ scene: { neurons }, settings, highlight }: DigitView):
   const active = neurons.filter(({ activation }) => activation > 0).length;
   return plot({
     ...sheet(width, height),
-    title: `Each ${isOutput ? 'output’s' : 'hidden neuron’s'} 784 weights${isOutput ? ', for 0 to 9' : ''}`,
+    title: `Each ${isOutput ? 'output’s' : 'hidden neuron’s'} 784 weights`,
     description: `${count(neurons.length, 'picture')} of first-layer weights. ${active} of the neurons respond to this digit.`,
     legend: [
       { label: 'Ink here excites it', color: 1, mark: 'area' },
@@ -124,6 +124,7 @@ function weightPictures({ scene: { neurons }, settings, highlight }: DigitView):
         );
         const color = highlight === 'penalty' ? 'glow' : 'rule';
         painter.rect([left, top], [right, bottom], undefined, { color, width: 1 });
+        if (isOutput) painter.text(left, top, String(index), { dx: 3, dy: 8 });
         painter.rect(
           [left, bottom + 0.04 * cell],
           [left + ((right - left) * activation) / busiest, bottom + 0.1 * cell],

@@ -55,8 +55,11 @@ function neuron(result: PointResult): Formula {
     j === from ? raw`\term{weight}{${text}}` : text;
   const products = weights.map(
     (weight, j) =>
-      raw`\allowbreak ${weight < 0 ? '-' : '+'} ${marked(j, tex(Math.abs(weight)))} \times \term{example}{${factor(inputs[j])}}`,
+      raw`${weight < 0 ? '-' : '+'} ${marked(j, tex(Math.abs(weight)))} \times \term{example}{${factor(inputs[j])}}`,
   );
+  // Two to a line is all that a phone has room for.
+  const parts = [`= ${marked(bias, tex(offset))}`, ...products];
+  const pairs = parts.flatMap((_, j) => (j % 2 === 0 ? parts.slice(j, j + 2).join(' ') : []));
   const isOutput = layer === settings.layers.length;
   const g =
     activations[
@@ -65,7 +68,8 @@ function neuron(result: PointResult): Formula {
   return {
     title: `${tileName(result, [layer + 1, to])}, for one point`,
     lines: [
-      raw`z = \theta_0 + \sum \theta_j a_j = ${marked(bias, tex(offset))} ${products.join(' ')} = ${tex(z)}`,
+      raw`z = \theta_0 + \sum \theta_j a_j`,
+      ...pairs.with(-1, `${pairs.at(-1)} = ${tex(z)}`),
       raw`\term{neuron}{${isOutput ? 'h(x)' : 'a'}} = ${g ? raw`\operatorname{${g}}(z)` : 'z'} = \term{neuron}{${tex(scene.signals[layer + 1][to])}}`,
     ],
     terms: { example: 'What reaches it from that point', neuron: 'What it gives, everywhere' },

@@ -18,8 +18,8 @@ export const dataTitles = {
   xor: 'XOR (simulated)',
   blobs: 'Two blobs (simulated)',
   spirals: 'Spirals (simulated)',
-  slope: 'Heights: a plane (simulated)',
-  hills: 'Heights: six bumps (simulated)',
+  slope: 'A plane (simulated)',
+  hills: 'Six bumps (simulated)',
 };
 
 export type DataName = keyof typeof dataTitles;
