@@ -60,7 +60,7 @@ test('searching and rating give the library’s recommendations, and stay privat
 
   expect(String(await lab.download('Data'))).toContain('No commercial use');
   const saved = String(await lab.download('Model'));
-  expect(JSON.parse(saved).dataTerms).toContain('No commercial use');
+  expect(JSON.parse(saved).credits.join()).toContain('No commercial use');
   expect(load(saved).trainingRmse).toBe(model.trainingRmse);
 
   await page

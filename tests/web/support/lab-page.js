@@ -129,10 +129,12 @@ export class LabPage {
 
   /** The file behind a button under "Take it away", or undefined if the lab says that it has none. */
   async download(label) {
+    const button = this.page.locator('.take-away').getByRole('button', { name: label });
+    if ((await button.count()) === 0) return undefined;
     const arriving = this.page.waitForEvent('download');
     arriving.catch(() => {});
     const refusal = this.page.locator('.notice', { hasText: 'Nothing to download' });
-    await this.page.locator('.take-away').getByRole('button', { name: label }).click();
+    await button.click();
     const file = await Promise.race([arriving, refusal.waitFor().catch(() => {})]);
     if (file) return readFileSync(await file.path());
     await refusal.getByRole('button').click();

@@ -90,6 +90,7 @@ export default {
   figures,
   formulas,
   datasets: ({ part }) => (part === 'table' ? [] : ['movielens']),
+  lacksPython: true,
   lesson,
   experiments,
   challenges,

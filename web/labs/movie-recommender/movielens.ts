@@ -33,7 +33,7 @@ export interface MovieLens {
   itemFeatures: { items: number[]; features: number[][] };
 }
 
-/** These go with every copy of the data, and a saved model holds its training ratings. */
+/** These go with every copy of the data. */
 export const dataTerms = `${manifest.movielens.title}. Credit: ${manifest.movielens.credit}. ${manifest.movielens.terms}`;
 
 function ratingsWhere(

@@ -88,7 +88,7 @@ function takeAwayOf(model: Recommender, data: MovieLens, settings: Settings): Ta
         row === 0 ? dataTerms : '',
       ]),
     },
-    model: { toJSON: () => ({ dataTerms, ...model.toJSON() }) },
+    model,
     variables: {
       mine,
       all: data.all,

@@ -54,6 +54,7 @@ export default {
   figures,
   formulas,
   datasets: () => ['mail'],
+  lacksPython: true,
   lesson,
   experiments,
   challenges,

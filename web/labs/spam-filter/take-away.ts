@@ -77,7 +77,7 @@ export function takeAwayOf(
         ...heldOut.map(({ text, label }) => [text, label, 'held out']),
       ],
     },
-    model: saved,
+    model: { toJSON: () => saved },
     variables: {
       message: typed[0],
       cost,

@@ -46,7 +46,8 @@ export function writeFile(
         .map((row) => `${row.map(csvCell).join(',')}\r\n`)
         .join('');
     case 'json':
-      return model && JSON.stringify(model);
+      // A model can hold its training data, so the data's terms go with it.
+      return model && JSON.stringify({ ...(credits.length > 0 && { credits }), ...model.toJSON() });
     case 'js':
       return script(
         [

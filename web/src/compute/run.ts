@@ -31,7 +31,7 @@ export type Cell = number | string | boolean;
 export interface TakeAway {
   table: { columns: readonly string[]; rows: readonly (readonly Cell[])[] };
   /** An estimator, if there is one. */
-  model?: object | undefined;
+  model?: { toJSON(): object } | undefined;
   /** Data for the scripts, by variable name. It is written as literals, so text stays text. */
   variables: Record<string, unknown>;
   /** Scripts that use those variables, and print `Label: number` for figures that the lab shows. */

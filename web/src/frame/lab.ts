@@ -81,6 +81,8 @@ export interface Lab<Settings, Scene, Studies = unknown> {
   formulas(result: Result<Settings, Scene, Studies>): Formula[];
   /** The real data in use, whose terms and credit are shown. */
   datasets(settings: Settings): DatasetName[];
+  /** Set it if no part of the lab has a model in scikit-learn. */
+  lacksPython?: boolean;
   /** `import lesson from './lesson.md'`. */
   lesson: string;
   experiments: Experiment<Settings>[];

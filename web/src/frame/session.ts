@@ -124,6 +124,10 @@ export class Session {
     this.edits.record(this.state);
     this.notice = { title, text: lookFor };
     const { values } = initialState(this.lab.settings);
+    // An experiment starts afresh, but for what the learner has typed or rated.
+    for (const [name, { personal }] of Object.entries(this.lab.settings)) {
+      if (personal) values[name] = this.state.values[name];
+    }
     this.#jumpTo({ values: { ...values, ...settings }, changes: [], step: play ? 0 : undefined });
     if (play) this.play();
   }

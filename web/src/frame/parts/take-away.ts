@@ -60,13 +60,16 @@ async function saveImage(session: Session, button: Element): Promise<void> {
 }
 
 export function takeAway(session: Session): TemplateResult {
+  const kinds = (Object.keys(files) as FileKind[]).filter(
+    (kind) => kind !== 'py' || !session.lab.lacksPython,
+  );
   return html`<div class="take-away">
     <h2>Take it away</h2>
     <div class="row">
       <button @click=${({ target }: Event) => saveImage(session, target as Element)}>
         Plot (PNG)
       </button>
-      ${(Object.keys(files) as FileKind[]).map(
+      ${kinds.map(
         (kind) =>
           html`<button @click=${({ target }: Event) => saveFile(session, kind, target as Element)}>
             ${files[kind].label}
