@@ -51,7 +51,7 @@ test('errors and folds agree with a hand calculation, after a point is dragged',
 });
 
 describeLab(site, 'overfitting', {
-  states: ['part=folds&penalty=l1&lambda=0.01', 'part=fan&penalty=l2'],
+  states: ['part=folds&penalty=l1&lambda=0.01', 'part=fan&penalty=l2', 'data=houses'],
   experiments: {
     async 'Make it underfit'(lab) {
       const { scene, studies } = await lab.result();

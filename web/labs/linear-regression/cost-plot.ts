@@ -47,7 +47,9 @@ function drawDescent(painter: Painter, view: LineView): void {
     );
   }
   const path = scene.path.map(pairOf);
-  painter.line(path, { color: 'accent', width: 1.5 });
+  // A diverging path crosses the plot so often that it would hide the contours.
+  const isRunaway = scene.cost > 10 * view.course.history['cost'][0];
+  painter.line(path, { color: 'accent', width: isRunaway ? 1 : 1.5, alpha: isRunaway ? 0.4 : 1 });
   for (const [x, y] of path.slice(0, 40)) painter.ring(x, y, 1, { color: 'accent' });
   const here = pairOf(scene.theta);
   const next = pairOf(here.map((value, j) => value - settings.learningRate * scene.gradient[j]));

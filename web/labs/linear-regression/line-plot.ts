@@ -58,7 +58,7 @@ function drawErrors(painter: Painter, view: LineView, line: Pair): void {
       const side = clamp(painter.y(heightAt(line, x)) - painter.y(y), [-reach, reach]);
       // On this side a square does not cross the line. Large ones are faint, as many overlap.
       const width = line[1] < 0 ? side : -side;
-      const alpha = (isLit ? 0.22 : 0.13) * faintness * Math.min(1, 20 / Math.abs(side));
+      const alpha = (isLit ? 0.22 : 0.13) * faintness * Math.min(1, 32 / Math.abs(side));
       painter.context.beginPath();
       painter.context.rect(painter.x(x), painter.y(y), width, side);
       painter.fill({ color: isLit ? 'glow' : color, alpha });
@@ -78,7 +78,21 @@ function drawFit(painter: Painter, view: LineView, line: Pair): void {
   const { scene, latest, step, pinned, highlight } = view;
   const draw = (shown: Pair, style: Stroke): void =>
     painter.curve((x) => heightAt(shown, x), style);
-  drawErrors(painter, view, line);
+  const [bottom, top] = painter.y.domain();
+  const heights = painter.x.domain().map((x) => heightAt(line, x));
+  const far = 3 * (top - bottom);
+  const isAbove = Math.min(...heights) > far;
+  if (step > 0 && (isAbove || Math.max(...heights) < -far)) {
+    const middle = painter.x.invert(painter.width / 2);
+    const words = isAbove ? '↑ The line has flown far above' : '↓ The line has flown far below';
+    painter.text(middle, isAbove ? top : bottom, words, {
+      color: 'bad',
+      align: 'center',
+      dy: isAbove ? 16 : -16,
+    });
+  } else {
+    drawErrors(painter, view, line);
+  }
   if (latest.showExact) {
     draw(lineOf(scene.exactTheta, scene.scalings[0]), { color: 'good', width: 8, alpha: 0.3 });
   }

@@ -53,7 +53,7 @@ function errorAxis({ settings }: CurveView): Axis {
   return { label: 'Error', domain: [low, 5], log: true };
 }
 
-/** A line of errors. Those below the chart run along its floor, without markers. */
+/** A line of errors. Those below the chart run along its floor, and arrows point to those above. */
 export function drawErrors(painter: Painter, errors: Pair[], style: Marker): void {
   const [low, high] = painter.y.domain();
   painter.line(
@@ -62,6 +62,7 @@ export function drawErrors(painter: Painter, errors: Pair[], style: Marker): voi
   );
   for (const [at, error] of errors) {
     if (error >= low && error <= high) painter.marker(at, error, { radius: 3.2, ...style });
+    if (error > high) painter.text(at, high, '↑', { color: style.color ?? 'ink', align: 'center' });
   }
 }
 

@@ -57,9 +57,9 @@ console.log('Variance:', mean(spread.var));`,
 function pythonFor(settings: Settings, given: Given): TakeAway['python'] {
   const { degree, penalty, lambda } = settings;
   const { hasTest, folds, samples, truth } = given;
-  // Powers of x are so alike that scikit-learn's lasso needs many sweeps to settle.
+  // Powers of x are so alike that scikit-learn's usual tolerances drop some, or stop too soon.
   const options = {
-    none: '',
+    none: 'tol=1e-14',
     l2: `alpha=${lambda}`,
     l1: `alpha=${lambda}, tol=1e-10, max_iter=10_000_000`,
   }[penalty];

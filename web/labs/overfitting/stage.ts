@@ -83,7 +83,7 @@ export function foldPlot(
     legend: [
       trainingKey,
       { label: `Fold ${step + 1}`, color: foldColor },
-      { label: 'Fit to the rest', color: 'accent', mark: 'line' },
+      { label: 'Fit', color: 'accent', mark: 'line' },
     ],
     draw(painter) {
       painter.lines(curves.slice(0, -1), { color: 'accent', width: 1.25, alpha: 0.28 });

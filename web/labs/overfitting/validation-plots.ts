@@ -48,6 +48,7 @@ export function foldRows(view: CurveView, { foldOf, errors }: Folds): TemplateRe
 export function razorPlot(view: CurveView): TemplateResult {
   const { scores = [], razor } = view.studies.validation ?? {};
   const floor = Math.max(1e-4, (razor?.best.mean ?? 0.1) / 3);
+  const ceiling = 30 * floor;
   const verdict = razor
     ? `Degree ${razor.best.degree} scores best. The band is within one standard error of it, and the simplest there is degree ${razor.simplest.degree}.`
     : 'Cross-validating every degree…';
@@ -57,7 +58,7 @@ export function razorPlot(view: CurveView): TemplateResult {
     note: verdict,
     aspect: 1.7,
     x: degreeAxis,
-    y: { label: 'Validation error', domain: [floor, 30 * floor], log: true },
+    y: { label: 'Validation error', domain: [floor, ceiling], log: true },
     gesture: choosingDegree(view),
     draw(painter) {
       markChoice(painter, view.latest.degree);
@@ -67,10 +68,12 @@ export function razorPlot(view: CurveView): TemplateResult {
       painter.rect([0, floor], [degreeAxis.domain[1], onChart(razor.limit)], { color, alpha: 0.1 });
       painter.horizontal(onChart(razor.limit), { color, width: 1 });
       painter.lines(
-        scores.map(({ degree, mean, standardError }): Pair[] => [
-          [degree, onChart(mean - standardError)],
-          [degree, onChart(mean + standardError)],
-        ]),
+        scores
+          .filter(({ mean }) => mean <= ceiling)
+          .map(({ degree, mean, standardError }): Pair[] => [
+            [degree, onChart(mean - standardError)],
+            [degree, onChart(mean + standardError)],
+          ]),
         { color: foldColor, width: 1.25, alpha: 0.6 },
       );
       drawErrors(
