@@ -69,7 +69,7 @@ export interface Gesture {
 export interface LegendItem {
   label: string;
   color: Color;
-  mark?: 'point' | 'hollow' | 'line' | 'dash' | 'area' | 'cross';
+  mark?: 'point' | 'hollow' | 'line' | 'dash' | 'area' | 'cross' | 'ringed';
 }
 
 export interface PlotSpec extends Space {

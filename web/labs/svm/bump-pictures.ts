@@ -1,0 +1,119 @@
+import { html, type TemplateResult } from 'lit';
+import { count, significant } from '../../src/format.ts';
+import { iconButton } from '../../src/frame/parts/icons.ts';
+import { shade } from '../../src/plot/fields.ts';
+import type { Painter } from '../../src/plot/painter.ts';
+import { plot } from '../../src/plot/plot.ts';
+import type { Color, Pair } from '../../src/plot/types.ts';
+import { sourceOf } from '../../src/points/sources.ts';
+import { pointKernel, squaredDistance } from './kernels.ts';
+import type { Landmark } from './margin.ts';
+import type { PointScene } from './separate-points.ts';
+import { probePlace } from './settings.ts';
+import { nearestLandmark, pickedLandmark, placeOf, scaled, type LabView } from './view.ts';
+
+type PointView = LabView<PointScene>;
+
+/** More would be a blur, and slow to draw. The sum still has them all. */
+const maxCurves = 60;
+
+/** Shades the plot by its likeness to the picked landmark. */
+export function drawLikeness(painter: Painter, view: PointView, color: Color): void {
+  const { scene, settings } = view;
+  const centre = scaled(scene, placeOf(scene, pickedLandmark(view)));
+  const { cols, rows } = scene.grid;
+  const values = new Float32Array(cols * rows).map((_, node) => {
+    const x = painter.x.invert((painter.width * (node % cols)) / (cols - 1));
+    const y = painter.y.invert(painter.height * (1 - Math.floor(node / cols) / (rows - 1)));
+    return pointKernel(settings, scaled(scene, [x, y]), centre);
+  });
+  const peak = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-9);
+  const strength = (value: number): number => (0.65 * Math.abs(value)) / peak;
+  shade(painter, { values, cols, rows }, { positive: color, negative: 'muted', strength });
+}
+
+export function likenessPlot(view: PointView): TemplateResult {
+  const { scene, settings, set } = view;
+  const picked = pickedLandmark(view);
+  const [x, y] = placeOf(scene, picked);
+  return plot({
+    ...sourceOf(settings).space,
+    title: 'One landmark’s kernel, from above',
+    description: `The likeness of each place to the landmark at ${significant(x)}, ${significant(y)}.`,
+    note: 'The stronger the colour, the larger K(x, ℓ). Only the support vectors are drawn, the heavier ones larger. Click one to pick it.',
+    gesture: {
+      action: 'pick the nearest landmark',
+      cursor: () => 'pointer',
+      press: (spot) => set({ landmark: nearestLandmark(scene, [spot.x, spot.y]).index }),
+    },
+    draw(painter) {
+      drawLikeness(painter, view, 'accent');
+      for (const landmark of scene.landmarks) {
+        const radius = 2.5 + 3 * Math.sqrt(Math.abs(landmark.weight / scene.landmarks[0].weight));
+        painter.marker(...placeOf(scene, landmark), { group: Number(landmark.weight > 0), radius });
+      }
+      painter.ring(x, y, 10, { width: 2.5 });
+    },
+  });
+}
+
+function stepper({ scene: { landmarks }, set }: PointView, picked: Landmark): TemplateResult {
+  const place = landmarks.indexOf(picked);
+  const pick = (shift: number) => () =>
+    set({ landmark: landmarks.at((place + shift) % landmarks.length)!.index });
+  return html`<div class="stepper">
+    <span class="note">Landmark ℓ: ${place + 1} of ${landmarks.length}</span>
+    ${iconButton('back', 'Previous landmark', pick(-1))}
+    ${iconButton('forward', 'Next landmark', pick(1))}
+  </div>`;
+}
+
+/** A cut through the plot along the line from the picked landmark to the probe. */
+export function slicePlot(view: PointView): TemplateResult {
+  const { scene, settings, highlight } = view;
+  const picked = pickedLandmark(view);
+  const [from, to] = [placeOf(scene, picked), probePlace(settings)].map((at) => scaled(scene, at));
+  const distance = Math.sqrt(squaredDistance(from, to));
+  const heading = distance > 0 ? to.map((end, axis) => (end - from[axis]) / distance) : [1, 0];
+  const domain: Pair = [-3, Math.max(3, Math.ceil(distance + 0.2))];
+  const along = Array.from(
+    { length: 151 },
+    (_, i) => domain[0] + (i * (domain[1] - domain[0])) / 150,
+  );
+  const places = along.map((t): Pair => [from[0] + t * heading[0], from[1] + t * heading[1]]);
+  const bumps = scene.landmarks.map((landmark) => {
+    const centre = scaled(scene, placeOf(scene, landmark));
+    return places.map((place) => landmark.weight * pointKernel(settings, place, centre));
+  });
+  const sum = along.map((_, i) => bumps.reduce((total, bump) => total + bump[i], scene.intercept));
+  const own = bumps[scene.landmarks.indexOf(picked)];
+  const curveOf = (heights: number[]): Pair[] => heights.map((height, i) => [along[i], height]);
+  const reach = 1.1 * Math.max(1, ...[...own, ...sum].map(Math.abs));
+  const noun = settings.kernel === 'rbf' ? 'bump' : 'curve';
+  return plot({
+    title: `The ${noun}s add up to f`,
+    description: `Along the line from the picked landmark to x, ${count(bumps.length, noun)} add up to f. The picked one has the weight ${significant(picked.weight)}.`,
+    aspect: 1.9,
+    tools: stepper(view, picked),
+    x: { label: 'Distance from ℓ, towards x', domain },
+    y: { label: 'Score', domain: [-reach, reach] },
+    draw(painter) {
+      painter.rect([domain[0], -1], [domain[1], 1], { color: 'muted', alpha: 0.08 });
+      scene.landmarks.slice(0, maxCurves).forEach(({ weight }, index) => {
+        const color = highlight === 'landmarks' ? 'glow' : Number(weight > 0);
+        painter.line(curveOf(bumps[index]), { color, width: 1, alpha: 0.4 });
+      });
+      const color = highlight === 'bump' ? 'glow' : 'accent';
+      painter.polygon([[domain[0], 0], ...curveOf(own), [domain[1], 0]], { color, alpha: 0.15 });
+      painter.line(curveOf(own), { color });
+      painter.line(curveOf(sum), { width: 2.5 });
+      painter.text(0, own[along.findIndex((t) => t >= 0)], 'ℓ', {
+        color,
+        size: 15,
+        align: 'center',
+      });
+      painter.marker(distance, scene.probeScore, { color: highlight === 'score' ? 'glow' : 'ink' });
+      painter.text(distance, scene.probeScore, 'f(x)', { dx: 6, dy: -11 });
+    },
+  });
+}
