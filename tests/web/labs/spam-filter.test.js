@@ -107,7 +107,7 @@ test('neither shows nor exports mail or words that are unfit for a classroom', a
 
 describeLab(site, 'spam-filter', {
   states: [
-    'part=words&useCues=true',
+    'part=bag&useCues=true',
     'part=inbox&trainSize=20&markedSpam=3_5&markedGood=0_12',
     'part=mistakes&classifier=bayes&cost=0.1',
   ],
@@ -163,7 +163,7 @@ describeLab(site, 'spam-filter', {
       await mark(lab, 36);
     },
     async 'Split one bag'(lab) {
-      await lab.set('part', 'Words');
+      await lab.set('part', 'One bag');
       await write(lab, 'Re: rpm\n\nI wrote:\n> your money\n> url 2002', 'One message');
       await write(lab, 'YOUR MONEY!!! 2002 I RPM URL WROTE RE', 'The same words');
       expect(await lab.wonChallenges()).toEqual([]);

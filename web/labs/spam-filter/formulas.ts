@@ -18,7 +18,7 @@ function score(
   // Only the writing desk draws the bias and the cues.
   const drawn = { bias: 'The bias', ...(useCues && { cues: 'Style cues' }) };
   return {
-    title: part === 'words' ? 'The score of the first message' : 'The score of this message',
+    title: part === 'bag' ? 'The score of the first message' : 'The score of this message',
     lines: [
       String.raw`z = \term{bias}{\theta_0} + {\textstyle\sum_j} \theta_j x_j = \term{bias}{${bias.toFixed(2)}} ${pulls} = ${z}`,
       String.raw`h(x) = \frac{1}{1 + e^{-z}} = \frac{1}{1 + e^{${(-logOdds).toFixed(2)}}} = ${tex(probability)}`,

@@ -21,7 +21,7 @@ export const experiments: Experiment<Settings>[] = [
     lookFor:
       'The messages say opposite things with one bag of words, so their scores are exactly equal.',
     settings: {
-      part: 'words',
+      part: 'bag',
       first: 'This is a meeting, not a free offer.',
       second: 'This is a free offer, not a meeting.',
     },
@@ -78,11 +78,11 @@ export const challenges: Challenge<Settings, Scene, Studies>[] = [
   },
   {
     title: 'Split one bag',
-    goal: 'In Words, with all the training mail and no marks, give two messages with one bag chances that are 40 points apart.',
+    goal: 'In One bag, write two messages with the same words whose chances are 40 points apart. Use all the training mail and no marks.',
     isWon(result) {
       const { scene } = result;
       return (
-        scene.part === 'words' &&
+        scene.part === 'bag' &&
         isFullStrength(result) &&
         scene.isOneBag &&
         Math.abs(scene.reading.probability - scene.twin.probability) >= 0.4

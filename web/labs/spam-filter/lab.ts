@@ -1,13 +1,13 @@
-import { nothing } from 'lit';
 import { fixed, percent, whole } from '../../src/format.ts';
 import type { Figure, Lab, Result } from '../../src/frame/lab.ts';
 import type { Studies } from './compute.ts';
-import { learningPlot, rivalTable, spreadPlot, tradeOffPlot } from './error-plots.ts';
+import { spreadPlot, tradeOffPlot } from './error-plots.ts';
 import { formulas } from './formulas.ts';
 import { challenges, experiments } from './guide.ts';
 import styles from './lab.css?inline';
 import lesson from './lesson.md';
 import { inbox, mistakes } from './mailbox.ts';
+import { learningPlot, rivalTable } from './rivals.ts';
 import type { Scene } from './scene.ts';
 import { costs, settings, type Settings } from './settings.ts';
 import { tellingWords } from './telling-words.ts';
@@ -38,7 +38,7 @@ export default {
   stage(view) {
     const { scene } = view;
     if (scene.part === 'write') return writingDesk(view, scene);
-    if (scene.part === 'words') return [twins(view, scene), tellingWords(scene.telling)];
+    if (scene.part === 'bag') return twins(view, scene);
     if (scene.part === 'inbox') return inbox(view, scene);
     return [tradeOffPlot(view), mistakes(view, scene)];
   },
@@ -48,7 +48,7 @@ export default {
   more(view) {
     const { scene } = view;
     if (scene.part === 'mistakes') return [learningPlot(view), spreadPlot(view)];
-    return scene.part === 'words' ? nothing : tellingWords(scene.telling);
+    return tellingWords(scene.telling);
   },
 
   figures,

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fixed, percent } from '../../src/format.ts';
+import type { Content } from '../../src/frame/lab.ts';
 import { cssVars } from '../../src/frame/parts/css-vars.ts';
 import type { Reading } from './scene.ts';
 import { maxLength, thresholdFor } from './settings.ts';
@@ -53,6 +54,13 @@ export function verdict(
   </div>`;
 }
 
+function footnote({ words, isCut }: Reading): Content {
+  if (isCut) return html`<p class="note">The rest is scored, but not shown.</p>`;
+  return words.some(({ pull }) => pull !== 0)
+    ? nothing
+    : html`<p class="note">No word pulls yet, so the filter is guessing.</p>`;
+}
+
 interface Tinting {
   label: string;
   /** Writes each word's pull beneath it. */
@@ -61,9 +69,10 @@ interface Tinting {
 
 export function tinted(
   { highlight }: SpamView,
-  { pieces, isCut }: Reading,
+  reading: Reading,
   { label, isNumbered }: Tinting,
 ): TemplateResult {
+  const { pieces } = reading;
   const strongest = Math.max(0.3, ...pieces.map(({ pull }) => Math.abs(pull)));
   const words = pieces.map(({ text, pull }) => {
     if (Math.abs(pull) < (isNumbered ? 0.005 : 0.04 * strongest)) return text;
@@ -73,7 +82,7 @@ export function tinted(
   });
   // Spaces in the template would show, since the message keeps its own.
   // prettier-ignore
-  return html`<div class="tinted ${isNumbered ? 'numbered' : ''}" tabindex="0" role="group" aria-label=${label}>${words}${isCut ? html`<p class="note">The rest is scored, but not shown.</p>` : nothing}</div>`;
+  return html`<div class="tinted ${isNumbered ? 'numbered' : ''}" tabindex="0" role="group" aria-label=${label}>${words}${footnote(reading)}</div>`;
 }
 
 export function tintKey(): TemplateResult {

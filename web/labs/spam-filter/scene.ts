@@ -29,7 +29,7 @@ export interface Mailbox {
 
 type Part =
   | { part: 'write'; reading: Reading; tokens: string[]; telling: TellingWords }
-  | { part: 'words'; reading: Reading; twin: Reading; isOneBag: boolean; telling: TellingWords }
+  | { part: 'bag'; reading: Reading; twin: Reading; isOneBag: boolean; telling: TellingWords }
   | ({ part: 'inbox'; telling: TellingWords } & Mailbox)
   | ({ part: 'mistakes' } & Mailbox);
 

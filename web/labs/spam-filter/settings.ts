@@ -45,7 +45,7 @@ export const settings = {
   part: choice({
     label: 'Part',
     tabs: true,
-    choices: { write: 'Write', words: 'Words', inbox: 'Inbox', mistakes: 'Mistakes' },
+    choices: { write: 'Write', bag: 'One bag', inbox: 'Inbox', mistakes: 'Mistakes' },
     initial: 'write',
     affects: 'scene',
   }),

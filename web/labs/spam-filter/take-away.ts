@@ -57,7 +57,7 @@ export function takeAwayOf(
   settings: Settings,
 ): TakeAway {
   const { part, message, first, second, cost, trainSize } = settings;
-  const typed = part === 'words' ? [first, second] : [message];
+  const typed = part === 'bag' ? [first, second] : [message];
   const saved = savedFor(filter, [
     ...textsOf(showable([...corpus.training, ...corpus.heldOut])),
     ...typed,

@@ -28,13 +28,14 @@ function pullRow(
   </li>`;
 }
 
-function tokenList(tokens: string[]): TemplateResult {
+function tokenList({ settings }: SpamView, tokens: string[]): TemplateResult {
   const rest = tokens.length - mostTokens;
   return html`<section>
     <h2 class="step">2. Tokens <span class="note">${tokens.length}, in order</span></h2>
     <p class="tokens">
       ${tokens.slice(0, mostTokens).map((token) => html`<code>${token}</code> `)}
       ${rest > 0 ? html`<span class="note">and ${rest} more</span>` : nothing}
+      ${settings.useCues ? html`<span class="note">With style cues, punctuation counts too.</span>` : nothing}
     </p>
   </section>`;
 }
@@ -87,15 +88,14 @@ export function writingDesk(view: SpamView, { reading, tokens }: SceneOf<'write'
       ${verdict(view, reading)}
       ${tinted(view, reading, { label: 'Your message, with the pull of each word', isNumbered: true })}
       ${tintKey()}
-      <div class="pipeline">${tokenList(tokens)} ${bag(view, reading)} ${score(view, reading)}</div>
+      <div class="pipeline">
+        ${tokenList(view, tokens)} ${bag(view, reading)} ${score(view, reading)}
+      </div>
     </div>
   </div>`;
 }
 
-function twinSummary(
-  { settings }: SpamView,
-  { reading, twin, isOneBag }: SceneOf<'words'>,
-): string {
+function twinSummary({ settings }: SpamView, { reading, twin, isOneBag }: SceneOf<'bag'>): string {
   const gap = `The scores are ${fixed(Math.abs(reading.logOdds - twin.logOdds))} apart`;
   if (!isOneBag) return `These bags differ. ${gap}. Use the same words, as often, in both.`;
   if (settings.useCues) return `One bag, but style cues can tell the messages apart. ${gap}.`;
@@ -103,7 +103,7 @@ function twinSummary(
 }
 
 /** Two messages with one bag. */
-export function twins(view: SpamView, scene: SceneOf<'words'>): TemplateResult {
+export function twins(view: SpamView, scene: SceneOf<'bag'>): TemplateResult {
   const sides = [
     { name: 'first', label: 'One message', reading: scene.reading },
     { name: 'second', label: 'The same words, rearranged', reading: scene.twin },
@@ -118,6 +118,7 @@ export function twins(view: SpamView, scene: SceneOf<'words'>): TemplateResult {
           </div>`,
       )}
     </div>
+    ${tintKey()}
     <p class="summary">${twinSummary(view, scene)}</p>
   </div>`;
 }
