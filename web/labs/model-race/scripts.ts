@@ -1,0 +1,56 @@
+import { optionsCode } from '../../src/compute/code.ts';
+import type { TakeAway } from '../../src/compute/run.ts';
+import { errorsCode } from '../../src/points/classify.ts';
+import { labelsOf, positionsOf } from '../../src/points/make.ts';
+import { recipes } from './models.ts';
+import { pointsOf, slice, type World } from './pool.ts';
+import type { Entry, Fit } from './race.ts';
+import { runners, type RunnerName } from './runners.ts';
+
+/** Where scikit-learn must be told more in order to train the same model. */
+const pythonExtras: Partial<Record<RunnerName, string[]>> = {
+  logistic: ['solver="newton-cholesky"'],
+  tree: ['random_state=0'],
+  forest: ['random_state=0'],
+  network: ['random_state=0'],
+};
+
+function pythonFor(name: RunnerName, fit: Fit): TakeAway['python'] {
+  const { className, pythonModule } = recipes[name];
+  const extras = pythonExtras[name] ?? [];
+  const options = Object.entries(fit.options).map(
+    ([option, value]) =>
+      `${option.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}=${JSON.stringify(value)}`,
+  );
+  const caveat = extras.includes('random_state=0')
+    ? '# scikit-learn draws other random numbers and has some other defaults, so the errors will differ.\n'
+    : '';
+  return {
+    imports: `from sklearn.${pythonModule} import ${className}`,
+    body: `${caveat}model = ${className}(${[...options, ...extras].join(', ')}).fit(X, y)\n${errorsCode('py', fit)}`,
+  };
+}
+
+/** The runner that is being followed, with the examples that it could afford. */
+export function takeAwayOf(name: RunnerName, { examples, fit }: Entry, world: World): TakeAway {
+  const [train, test] = [slice(world.pool, 0, examples), world.test].map(pointsOf);
+  const { className } = recipes[name];
+  const body = fit
+    ? `const model = new ${className}(${optionsCode(fit.options)}).fit(X, y);\n${errorsCode('js', fit)}`
+    : `// ${runners[name].title} cannot yet afford an example of each class.`;
+  return {
+    table: {
+      columns: ['x1', 'x2', 'class', 'held_out'],
+      rows: [...train, ...test].map(({ x, y, label }, row) => [x, y, label, row >= examples]),
+    },
+    model: fit?.model,
+    variables: {
+      X: positionsOf(train),
+      y: labelsOf(train),
+      Xtest: positionsOf(test),
+      ytest: labelsOf(test),
+    },
+    javaScript: { imports: [className], body: `${body}\nconsole.log('Examples:', X.length);` },
+    python: fit && pythonFor(name, fit),
+  };
+}
