@@ -68,9 +68,9 @@ export function limitPlot(view: LimitView): TemplateResult {
     gesture: { action: 'choose that sample size', cursor: () => 'pointer', press: choose },
     draw(painter) {
       painter.vertical(latest.sampleSize, { color: 'accent', width: 18, alpha: 0.1 });
-      drawLimits(painter, view);
       drawCurve(painter, 'test', studies.votingCurve, pinned?.studies.votingCurve);
       drawCurve(painter, 'good', studies.nearestCurve, pinned?.studies.nearestCurve);
+      drawLimits(painter, view);
       const here = [
         { k: 1, error: scene.nearestError, color: 'good' as const },
         { k: scene.k, error: scene.testError, color: 'test' as const },

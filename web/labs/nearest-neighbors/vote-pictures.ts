@@ -125,7 +125,7 @@ export function ballotPlot(view: VoteView): TemplateResult {
   return plot({
     title: isTied ? 'A tie: the nearer class wins' : 'Who gets a vote',
     description: `Within ${significant(radius)} of the query: ${describeVotes(view)}.`,
-    aspect: 3.2,
+    aspect: 6.4 / votes.length,
     x: { label: 'Distance from the query', domain: [-0.03 * farthest, 1.05 * farthest] },
     y: { label: '', domain: [-0.4, votes.length - 0.2], ticks: [] },
     draw(painter) {

@@ -27,9 +27,10 @@ export const blankCanvas = { bare: true, x: unit, y: unit };
 
 const fontSizeOf = ({ width }: Painter): number => (width < 400 ? 11 : 12);
 
-/** In a crowded row, the questions that the fewest examples meet shrink to a question mark. */
-function fitRow(row: Box[], nodes: readonly TreeNode[], room: number): void {
-  const samplesAt = ({ node }: Box): number => nodes[node]?.samples ?? 0;
+/** In a crowded row, the least used questions, bar the newest, shrink to a question mark. */
+function fitRow(row: Box[], { nodes, newest }: TreeScene, room: number): void {
+  const samplesAt = ({ node }: Box): number =>
+    node === newest ? nodes[0].samples : (nodes[node]?.samples ?? 0);
   for (const box of row.toSorted((a, b) => samplesAt(a) - samplesAt(b))) {
     if (row.reduce((sum, { width }) => sum + width, 0) <= room) break;
     if (box.lines.length > 0) Object.assign(box, { lines: ['?'], width: leafWidth });
@@ -38,7 +39,8 @@ function fitRow(row: Box[], nodes: readonly TreeNode[], room: number): void {
 }
 
 /** Rows that there is no room for are left out. */
-function boxesOf(painter: Painter, { plan, nodes, features }: TreeScene): Map<number, Box> {
+function boxesOf(painter: Painter, scene: TreeScene): Map<number, Box> {
+  const { plan, nodes, features } = scene;
   const { context, width, height } = painter;
   const places = placesOf(plan);
   const deepest = Math.max(...places.map(({ depth }) => depth));
@@ -55,7 +57,7 @@ function boxesOf(painter: Painter, { plan, nodes, features }: TreeScene): Map<nu
   });
   for (let depth = 0; depth <= lastRow; depth++) {
     const row = boxes.filter((box) => box.depth === depth).sort((a, b) => a.x - b.x);
-    fitRow(row, nodes, width);
+    fitRow(row, scene, width);
   }
   const shown = boxes.filter(({ node, depth }) => node < nodes.length && depth <= lastRow);
   return new Map(shown.map((box) => [box.node, box]));

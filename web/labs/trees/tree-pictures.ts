@@ -13,7 +13,6 @@ import { treeDiagram } from './diagram.ts';
 import { litNode } from './formulas.ts';
 import type { TreeNode, TreeScene } from './grow-tree.ts';
 import type { Settings } from './settings.ts';
-import { questionAt } from './words.ts';
 
 export type TreeView = View<Settings, Scene, Studies> & { scene: TreeScene };
 
@@ -74,7 +73,7 @@ function drawCuts(painter: Painter, view: TreeView): void {
   if (scene.questions === 0) return;
   const [, end] = cutOf(nodes[0], regions[0]);
   const label = { align: 'right', dx: -5, dy: -10, size: 11 } as const;
-  painter.text(...end, `First cut: ${questionAt(scene, 0)}`, label);
+  painter.text(...end, 'First cut', label);
 }
 
 export function cutsPlot(view: TreeView): TemplateResult {
