@@ -20,7 +20,11 @@ export function errorOn(model: KNeighborsClassifier, points: readonly Point[]): 
   return points.length > 0 ? 1 - model.score(positionsOf(points), labelsOf(points)) : NaN;
 }
 
-export function takeAwayOf(model: object, options: Options, outcome: Classified): TakeAway {
+export function takeAwayOf(
+  model: TakeAway['model'],
+  options: Options,
+  outcome: Classified,
+): TakeAway {
   return {
     ...classifiedData(outcome),
     model,

@@ -25,7 +25,7 @@ function keywordsCode(options: object): string {
 export function takeAwayOf(
   kind: keyof typeof kinds,
   options: object,
-  model: object,
+  model: TakeAway['model'],
   { features, classes, X, y, Xtest, ytest }: Examples,
 ): TakeAway {
   const scores = [
