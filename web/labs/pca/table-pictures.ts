@@ -31,12 +31,22 @@ function heaviest({ features }: TableScene, count: number, most: number): TableS
 
 /** Both axes have the same scale, so that a component with little variance looks as thin as it is. */
 export function planePlot({ scene }: TableView): TemplateResult {
-  const [across, up] = extentsOf(scene);
-  const reach = 1.08 * Math.max(across, (4 / 3) * up);
+  const [across, up] = [0, 1].map((axis) => {
+    const places = scene.rows.map(({ z }) => z[axis]);
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    return { middle: (low + high) / 2, half: (high - low) / 2 };
+  });
+  const reach = 1.08 * Math.max(across.half, (4 / 3) * up.half);
   return plot({
     description: `${scene.rows.length} rows of ${scene.features.length} features, on the two components that keep ${percent(scene.inView)} of the variance.`,
-    x: { label: `First component, ${axisLabel(scene, 0)}`, domain: [-reach, reach] },
-    y: { label: `Second component, ${axisLabel(scene, 1)}`, domain: [-0.75 * reach, 0.75 * reach] },
+    x: {
+      label: `First component, ${axisLabel(scene, 0)}`,
+      domain: [across.middle - reach, across.middle + reach],
+    },
+    y: {
+      label: `Second component, ${axisLabel(scene, 1)}`,
+      domain: [up.middle - 0.75 * reach, up.middle + 0.75 * reach],
+    },
     legend: pointLegend(scene.classes),
     note: 'PCA never saw the classes: they only colour the points.',
     draw: (painter) =>
