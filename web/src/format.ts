@@ -47,3 +47,13 @@ export function tex(value: number, digits = 3): string {
     .replace('∞', '\\infty')
     .replace(/e(.+)/, '{\\times}10^{$1}');
 }
+
+/** For a formula, after a multiplication sign: in brackets if it is negative. */
+export function texFactor(value: number, digits = 3): string {
+  return value < 0 ? `(${tex(value, digits)})` : tex(value, digits);
+}
+
+/** For a formula, as a later term of a sum: with its plus or minus. */
+export function texAdded(value: number, digits = 3): string {
+  return `${value < 0 ? '-' : '+'} ${tex(Math.abs(value), digits)}`;
+}

@@ -67,6 +67,11 @@ test('descends, follows a drag and moves its threshold as a hand calculation doe
     (100 * found) / (found + falseAlarms),
     0,
   );
+
+  await lab.page.locator('.stage .handle').first().press('ArrowDown');
+  expect((await (await lab.settle()).result()).settings.threshold).toBeGreaterThan(
+    settings.threshold,
+  );
 });
 
 describeLab(site, 'logistic-regression', {

@@ -1,22 +1,20 @@
-import { fixed, percent, plain, tex } from '../../src/format.ts';
+import { fixed, percent, plain, tex, texAdded, texFactor } from '../../src/format.ts';
 import type { Formula } from '../../src/frame/lab.ts';
 import { descends, isScaled } from './settings.ts';
 import { classNames, sigmoid, type LabResult } from './view.ts';
 
 const { raw } = String;
-const factor = (value: number): string => (value < 0 ? `(${tex(value)})` : tex(value));
-const added = (value: number): string => `${value < 0 ? '-' : '+'} ${tex(Math.abs(value))}`;
 
 function prediction({ scene, settings }: LabResult): Formula {
   const [{ theta, probeScore: z }] = scene.classifiers;
   const [x1, x2] = scene.probeFeatures;
   const rest = z - theta[0] - theta[1] * x1 - theta[2] * x2;
-  const sum = raw`${tex(theta[0])} ${added(theta[1])} \cdot ${factor(x1)} ${added(theta[2])} \cdot ${factor(x2)}`;
+  const sum = raw`${tex(theta[0])} ${texAdded(theta[1])} \cdot ${texFactor(x1)} ${texAdded(theta[2])} \cdot ${texFactor(x2)}`;
   const isCurved = settings.degree > 1;
   const lines = isCurved
     ? [
         raw`\theta_0 + \theta_1 x_1 + \theta_2 x_2 = {\small ${sum}} = ${tex(z - rest)}`,
-        raw`\term{score}{z} = ${tex(z - rest)} + \text{higher terms} = ${tex(z - rest)} ${added(rest)} = ${tex(z)}`,
+        raw`\term{score}{z} = ${tex(z - rest)} + \text{higher terms} = ${tex(z - rest)} ${texAdded(rest)} = ${tex(z)}`,
       ]
     : [raw`\term{score}{z} = \theta^T x = {\small ${sum}} = ${tex(z)}`];
   return {
@@ -49,8 +47,8 @@ function update({ scene, settings: { lambda, learningRate } }: LabResult): Formu
   return {
     title: 'The next step, for θ₁',
     lines: [
-      raw`\frac{\partial J}{\partial \theta_1} = \frac{\term{errors}{\sum (h - y)\, x_1} + \lambda \theta_1}{m} = \frac{\term{errors}{${tex(m * slope - lambda * weight, 4)}} ${lambda * weight < 0 ? '' : '+'} ${tex(lambda * weight, 4)}}{${m}} = ${tex(slope)}`,
-      raw`\theta_1 := \theta_1 - \alpha \frac{\partial J}{\partial \theta_1} = ${tex(weight, 4)} - ${plain(learningRate)} \cdot ${factor(slope)} = ${tex(weight - learningRate * slope, 4)}`,
+      raw`\frac{\partial J}{\partial \theta_1} = \frac{\term{errors}{\sum (h - y)\, x_1} + \lambda \theta_1}{m} = \frac{\term{errors}{${tex(m * slope - lambda * weight, 4)}} ${texAdded(lambda * weight, 4)}}{${m}} = ${tex(slope)}`,
+      raw`\theta_1 := \theta_1 - \alpha \frac{\partial J}{\partial \theta_1} = ${tex(weight, 4)} - ${plain(learningRate)} \cdot ${texFactor(slope)} = ${tex(weight - learningRate * slope, 4)}`,
     ],
     terms: { errors: 'How far each example’s h is from its y' },
   };

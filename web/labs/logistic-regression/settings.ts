@@ -71,8 +71,8 @@ export const settings = {
     symbol: 'λ',
     help: 'The price of large weights.',
     min: 0,
-    max: 1000,
-    stops: [0, ...logStops(0.001, 1000, [1, 3]).stops!],
+    max: 30,
+    stops: [0, ...logStops(0.001, 30, [1, 3]).stops!],
     initial: 1,
   }),
   learningRate: slider({

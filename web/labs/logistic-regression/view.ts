@@ -38,11 +38,15 @@ export function thresholdHandle(
     y,
     color: 'accent',
     move(toX, toY) {
+      // An arrow key moves along one axis, and must not fall back to the corner that it left.
+      const isByKey = Math.min(Math.abs(toX - x), Math.abs(toY - y)) < 1e-4;
       const distances = thresholds.map((threshold) => {
         const [across, up] = placeOf(threshold);
-        return Math.hypot((across - toX) / width, up - toY);
+        const isAhead = (across - x) * (toX - x) + (up - y) * (toY - y) > 1e-5;
+        return isByKey && !isAhead ? Infinity : Math.hypot((across - toX) / width, up - toY);
       });
-      set({ threshold: thresholds[distances.indexOf(Math.min(...distances))] });
+      const least = Math.min(...distances);
+      if (least < Infinity) set({ threshold: thresholds[distances.indexOf(least)] });
     },
   };
 }

@@ -92,7 +92,7 @@ export function validationPlot({
 export function hingePlot({ scene, highlight }: LabView): TemplateResult {
   const examples = examplesOf(scene);
   const paying = examples.filter((example, i) => hingeOf(example, scene.scores[i]) > 0.002).length;
-  const summary = `${count(paying, 'training example falls', 'training examples fall')} short of y f(x) = 1. The rest cost nothing.`;
+  const summary = `Only a training example with y f(x) below 1 has a loss. That is now ${count(paying, 'example')}.`;
   return plot({
     title: 'The hinge loss',
     description: summary,

@@ -1,4 +1,4 @@
-import { plain, tex } from '../../src/format.ts';
+import { plain, tex, texAdded, texFactor } from '../../src/format.ts';
 import type { Formula } from '../../src/frame/lab.ts';
 import { dot, pointKernel, polynomialDivisor, squaredDistance } from './kernels.ts';
 import { costOf } from './margin.ts';
@@ -8,8 +8,6 @@ import type { StringScene } from './sort-strings.ts';
 import { pickedLandmark, placeOf, pullsOf, scaled, type LabResult } from './view.ts';
 
 const { raw } = String;
-const factor = (value: number): string => (value < 0 ? `(${tex(value)})` : tex(value));
-const added = (value: number): string => `${value < 0 ? '-' : '+'} ${tex(Math.abs(value))}`;
 const exact = (value: number): string => plain(value).replace(',', '{,}');
 
 function cost({ scene, settings: { C } }: LabResult): Formula {
@@ -34,7 +32,7 @@ function linearScore({ scene, settings }: LabResult<PointScene>): Formula {
   return {
     title: `The score of x, and the margin${unitsOf(scene)}`,
     lines: [
-      raw`\term{score}{f(x)} = w \cdot x + b = {\small ${tex(w[0])} \cdot ${factor(x[0])} ${added(w[1])} \cdot ${factor(x[1])} ${added(scene.intercept)}} = ${tex(scene.probeScore)}`,
+      raw`\term{score}{f(x)} = w \cdot x + b = {\small ${tex(w[0])} \cdot ${texFactor(x[0])} ${texAdded(w[1])} \cdot ${texFactor(x[1])} ${texAdded(scene.intercept)}} = ${tex(scene.probeScore)}`,
       raw`\term{margin}{\text{width}} = \frac{2}{\lVert w \rVert} = \frac{2}{${tex(norm)}} = ${tex(2 / norm)}`,
     ],
     terms: { score: 'The score of x, which you can drag', margin: 'From f = −1 to f = 1' },
@@ -44,7 +42,7 @@ function linearScore({ scene, settings }: LabResult<PointScene>): Formula {
 /** f as one landmark's part, all the others' and the intercept. */
 function sumLine({ scene }: LabResult, weight: number, kernel: number): string {
   const others = scene.probeScore - scene.intercept - weight * kernel;
-  return raw`\term{score}{f(x)} = \term{landmarks}{\sum \alpha_i y_i K(x, \ell_i)} + b = {\small \term{bump}{${tex(weight)} \cdot ${factor(kernel)}} ${others < 0 ? '-' : '+'} \term{landmarks}{${tex(Math.abs(others))}} ${added(scene.intercept)}} = ${tex(scene.probeScore)}`;
+  return raw`\term{score}{f(x)} = \term{landmarks}{\sum \alpha_i y_i K(x, \ell_i)} + b = {\small \term{bump}{${tex(weight)} \cdot ${texFactor(kernel)}} ${others < 0 ? '-' : '+'} \term{landmarks}{${tex(Math.abs(others))}} ${texAdded(scene.intercept)}} = ${tex(scene.probeScore)}`;
 }
 
 function kernelScore(result: LabResult<PointScene>): Formula {

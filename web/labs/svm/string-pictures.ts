@@ -27,7 +27,7 @@ function drawClass(painter: Painter, { scene, highlight }: StringView, label: nu
   const size = painter.width < 400 ? 10 : 12;
   const [side, middle] = [2 * label - 1, painter.height / 2];
   const heightAt = (pixels: number): number => painter.y.invert(middle - side * pixels);
-  const rows = Array.from({ length: (middle - 44) / (size + 2) }, (): Pair[] => []);
+  const rows = Array.from({ length: (middle - 44) / (size + 4) }, (): Pair[] => []);
   const isLandmark = new Set(scene.landmarks.map(({ index }) => index));
   const members = scene.examples
     .map((example, index) => ({ ...example, index, score: scene.scores[index] }))
@@ -48,14 +48,14 @@ function drawClass(painter: Painter, { scene, highlight }: StringView, label: nu
     if (isWrong) drawCross(painter, x, y);
 
     painter.context.font = `600 ${size}px ${painter.palette.fontFamily}`;
-    const half = painter.context.measureText(text).width / 2 + 3;
+    const half = painter.context.measureText(text).width / 2 + 6;
     const centre = Math.max(half, Math.min(painter.width - half, painter.x(x)));
     const row = rows.find((taken) =>
       taken.every(([at, room]) => Math.abs(at - centre) > room + half),
     );
     if (!row) continue;
     row.push([centre, half]);
-    painter.text(x, heightAt(48 + rows.indexOf(row) * (size + 2)), text, {
+    painter.text(x, heightAt(48 + rows.indexOf(row) * (size + 4)), text, {
       color: isLit ? 'glow' : isWrong ? 'bad' : 'ink',
       align: 'center',
       size,

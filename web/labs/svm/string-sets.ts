@@ -74,5 +74,5 @@ export function probeOf({ strings, typed }: Settings, { suggestion }: StringSet)
 export function stringSet({ strings }: Settings): StringSet {
   return strings === 'words'
     ? { classes: ['English', 'Italian'], suggestion: 'gelato', examples: words() }
-    : { classes: ['Shuffled', `With ${motif}`], suggestion: `GC${motif}CGGA`, examples: strands() };
+    : { classes: ['Shuffled', motif], suggestion: `GC${motif}CGGA`, examples: strands() };
 }
