@@ -3,9 +3,11 @@ option(OCCAM_QUICK_LINK "Skip the slow optimiser pass over the linked module" OF
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 add_executable(occam ${sources})
 target_link_libraries(occam PRIVATE Occam::core embind)
+target_compile_options(occam PRIVATE -Os)
+target_compile_definitions(occam PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(occam PRIVATE
   $<IF:$<BOOL:${OCCAM_QUICK_LINK}>,-O1,-O3>
-  -msimd128 -fwasm-exceptions -Wno-version-check
+  -msimd128 -fwasm-exceptions -fno-rtti -Wno-version-check
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
   # The library loads the module itself, so the glue needs no Node code for bundlers to trip on.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
@@ -15,7 +17,7 @@ target_link_options(occam PRIVATE
   # No eval, so that a strict Content-Security-Policy can run it.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
-occam_tidy(tidy_binding occam
+occam_tidy(occam
   --extra-arg=--target=wasm32-unknown-emscripten
   --extra-arg=--sysroot=${EMSCRIPTEN_SYSROOT}
   --extra-arg=-isystem${EMSCRIPTEN_SYSROOT}/include/compat)

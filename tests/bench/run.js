@@ -1,11 +1,13 @@
-// npm run bench -- [words in a workload's name] [--cpu]
+// npm run bench -- [words in a workload's name] [--cpu] [--alone]
 // --cpu counts processor time in place of the clock, which is steadier on a busy machine.
+// --alone leaves out the peers.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { init } from 'occam-ml';
 import { runNative } from './native.js';
 
 const useCpuTime = process.argv.includes('--cpu');
+const withPeers = !process.argv.includes('--alone');
 const filters = process.argv.slice(2).filter((arg) => !arg.startsWith('--'));
 const now = useCpuTime ? () => process.cpuUsage().user / 1000 : () => performance.now();
 
@@ -37,7 +39,7 @@ const ratios = [];
 for (const { name, prepare, run, quality, native } of workloads) {
   const data = await prepare();
   const ours = await bestTime(() => run(data));
-  const theirs = native && runNative(native, data, useCpuTime);
+  const theirs = native && withPeers ? runNative(native, data, useCpuTime) : undefined;
   if (theirs) ratios.push(theirs.milliseconds / ours.milliseconds);
   const times = [
     ours.milliseconds.toFixed(1),

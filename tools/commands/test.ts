@@ -17,8 +17,8 @@ const stages: Record<string, () => void> = {
     run('build/native/tests/core/occam_tests', ['--gtest_brief=1']);
   },
   tidy() {
-    buildNative('tidy_core', 'tidy_tests');
-    buildWasm('tidy_binding');
+    buildNative('tidy');
+    buildWasm('tidy');
   },
   library() {
     runPackage('vitest', ['run', '--project=library']);

@@ -13,11 +13,11 @@ namespace occam {
 
 template <class Model>
 struct ModelAdapter final : AnyModel {
-  explicit ModelAdapter(Model fitted) : model(std::move(fitted)) {}
+  explicit ModelAdapter(Model&& fitted) : model(std::move(fitted)) {}
   Value encode() const override { return Codec<Model>::encode(model); }
 
   template <class Options>
-  static std::unique_ptr<AnyModel> make(Value options, Value fields) {
+  static std::unique_ptr<AnyModel> make([[maybe_unused]] Value&& options, Value&& fields) {
     Model model = Codec<Model>::decode(fields);
     if constexpr (requires { model.options; }) model.options = Codec<Options>::decode(options);
     model.restore();
@@ -42,12 +42,12 @@ class TrainerAdapter final : public AnyTrainer {
   using Model = typename Trainer::Model;
 
   template <class... Inputs>
-  explicit TrainerAdapter(Options options, Inputs... inputs)
-      : trainer_(std::move(options), std::move(inputs)...) {}
+  explicit TrainerAdapter(Options&& options, Inputs&&... inputs)
+      : trainer_(std::move(options), std::forward<Inputs>(inputs)...) {}
 
   template <class... Inputs>
-  static std::unique_ptr<AnyTrainer> make(Value options, Value::List& inputs) {
-    return withDecoded<Inputs...>(inputs, [&](Inputs... decoded) {
+  static std::unique_ptr<AnyTrainer> make(Value&& options, Value::List& inputs) {
+    return withDecoded<Inputs...>(inputs, [&](Inputs&&... decoded) {
       return std::make_unique<TrainerAdapter>(Codec<Options>::decode(options),
                                               std::move(decoded)...);
     });
@@ -79,7 +79,7 @@ Function makeFunction(const char* name, Names names, const char* help, auto call
   Function function{name, help, nameParameters(names, {Codec<std::decay_t<Arguments>>::type()...})};
   if constexpr (!std::is_void_v<Result>) function.result = Codec<std::decay_t<Result>>::type();
   function.invoke = [callable](AnyModel* model, Value::List& arguments) {
-    return withDecoded<Arguments...>(arguments, [&](std::decay_t<Arguments>... decoded) {
+    return withDecoded<Arguments...>(arguments, [&](std::decay_t<Arguments>&&... decoded) {
       if constexpr (std::is_void_v<Result>) {
         callable(model, std::move(decoded)...);
         return Value();

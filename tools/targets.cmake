@@ -1,5 +1,12 @@
-# Adds a target, NAME, that runs clang-tidy on each source of TARGET whose object has changed.
-function(occam_tidy name target)
+# Parsing Eigen is most of the time that a small source takes to compile.
+function(occam_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <Eigen/Core> <algorithm> <deque> <functional> <map> <memory> <numeric> <optional> <span> <string>
+    <variant> <vector> ${ARGN})
+endfunction()
+
+# Adds to the target `tidy` a run of clang-tidy on each source of TARGET whose object has changed.
+function(occam_tidy target)
   find_program(CLANG_TIDY clang-tidy)
   if(NOT CLANG_TIDY)
     return()
@@ -17,5 +24,9 @@ function(occam_tidy name target)
       VERBATIM)
     list(APPEND stamps ${object}.tidy)
   endforeach()
-  add_custom_target(${name} DEPENDS ${stamps})
+  add_custom_target(tidy_${target} DEPENDS ${stamps})
+  if(NOT TARGET tidy)
+    add_custom_target(tidy)
+  endif()
+  add_dependencies(tidy tidy_${target})
 endfunction()
