@@ -2,14 +2,14 @@
 
 # The innermost loops: for speed alone.
 set(kernel_patterns
-  algebra/gram algebra/symmetric_eigen algebra/moments
+  algebra/gram algebra/householder algebra/moments algebra/symmetric_eigen
   data/sparse data/vocabulary
   distance/*
   kmeans/clusters kmeans/nearest_centres
   linear/row_kernels linear/loss
-  margins/kernel margins/smo margins/linear_svc_dual
+  margins/kernel margins/landmarks margins/smo margins/linear_svc_dual
   neighbors/kd_tree neighbors/neighbor_search
-  network/activation network/network network/product
+  network/activation network/mini_batch_solver network/network network/product
   recommend/row_solver
   spam/feature_reader
   text/bag text/term_cache text/tokenizer
@@ -18,20 +18,23 @@ set(kernel_patterns
 # Other work on whole arrays: vectorised, but not unrolled.
 set(numeric_patterns
   algebra/*
-  anomaly/threshold
+  anomaly/*
   base/probability base/random
+  bayes/*
+  contract/check
   data/features data/labels
-  kmeans/seeding
+  kmeans/seeding kmeans/silhouette
   linear/coordinate_descent linear/curvature linear/design_matrix linear/gradient_descent
   linear/lasso_solver linear/linear_cost linear/newton
-  margins/examples margins/free_set margins/kernel_cache margins/landmarks margins/spectrum
+  margins/examples margins/free_set margins/kernel_cache margins/spectrum
   margins/svc_model
-  network/cost network/mini_batch_solver network/mlp_model network/scaling
+  network/cost network/mlp_model network/scaling
   optimize/*
   pca/principal_axes
+  preparation/polynomial_features preparation/standard_scaler
   recommend/alternating_least_squares recommend/factor_descent recommend/prior recommend/ranking
   recommend/ratings recommend/sparse_svd recommend/viewing
   spam/scorers spam/spam_trainer spam/weighting
-  text/columns text/terms text/unicode
+  text/columns text/count_vectorizer text/terms text/unicode
   trees/bootstrap trees/criteria trees/node_sample trees/ranked_columns trees/running_median
   trees/tree_grower trees/trees)
