@@ -34,7 +34,9 @@ LinearScorer fitSvm(const Sparse& rows, const Vector& signs, const std::vector<i
                     Seed seed) {
   Vector costs = Vector::Zero(rows.rows());
   for (const int row : training) costs[row] = signs[row] > 0 ? spamCost : hamCost;
-  DualCoordinateDescent svm(rows, signs, costs, {.tolerance = svmTolerance, .seed = seed});
+  // No intercept, or a message that merely lacks the marks of good mail would be called spam.
+  DualCoordinateDescent svm(rows, signs, costs,
+                            {.tolerance = svmTolerance, .interceptScaling = 0, .seed = seed});
   const bool hasConverged = svm.solve();
   return {svm.weights(), svm.intercept(), hasConverged};
 }

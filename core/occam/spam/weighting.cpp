@@ -14,6 +14,7 @@ namespace {
 constexpr double neutralLean = 0.3;
 // Cues have half their weight at this many messages. In a handful, they match only by chance.
 constexpr double cueRamp = 50;
+constexpr double lengthRamp = 300;
 constexpr int mostMessages = 1'000'000'000;
 
 // Nearly all counts are small, so their logarithms are worked out once.
@@ -73,8 +74,10 @@ Vector featureScales(const Tally& tally, const Vocabulary& terms) {
     // Naive Bayes's log-count ratio, as in Wang and Manning (2012).
     const double lean = log(tally.inSpam[j] + 1) - log(tally.inHam[j] + 1) - evenRatio;
     const Block block = blockOf(terms[j]);
-    const double weight =
+    double weight =
         block == Block::Word ? 1 : cueShare * blocks[static_cast<size_t>(block)].weight;
+    // An unusual length would outweigh all the words of a short note, on a few messages' evidence.
+    if (block == Block::Length) weight *= tally.holding(j) / (tally.holding(j) + lengthRamp);
     scales[j] = weight * idf * std::sqrt(neutralLean + std::abs(lean));
   }
   return scales;
