@@ -5,12 +5,7 @@ import { launchBrowser } from '../build/browser.ts';
 import { serveSite } from '../build/server.ts';
 import { main as build } from './build.ts';
 
-const width = 720;
-
-/** The element that a lab marks as its showcase, or else the first plot on its stage. */
-async function capture(page: Page): Promise<Buffer> {
-  const subject = page.locator('.showcase').or(page.locator('.stage .area')).first();
-  const png = await subject.screenshot();
+async function toWebp(page: Page, png: Buffer, width: number): Promise<Buffer> {
   const webp = await page.evaluate(
     async ([bytes, resizeWidth]) => {
       const source = await (await fetch(`data:image/png;base64,${bytes}`)).blob();
@@ -27,7 +22,7 @@ async function capture(page: Page): Promise<Buffer> {
   return Buffer.from(webp, 'base64');
 }
 
-/** Has each lab draw its picture for the home page: those named, or else all. */
+/** Has each lab draw its picture for the home page and the README: those named, or else all. */
 export async function main(names: string[]): Promise<void> {
   await build();
   const [{ server, url }, browser] = await Promise.all([serveSite(0), launchBrowser()]);
@@ -40,7 +35,15 @@ export async function main(names: string[]): Promise<void> {
       });
       await page.goto(`${url}embed.html#/${id}`);
       await page.locator('occam-lab[status=ready]').waitFor({ timeout: 120_000 });
-      writeFileSync(`web/pictures/${id}-${colorScheme}.webp`, await capture(page));
+      // The element that the lab marks as its showcase, or else the first plot on its stage.
+      const subject = page.locator('.showcase').or(page.locator('.stage .area')).first();
+      writeFileSync(
+        `web/pictures/${id}-${colorScheme}.webp`,
+        await toWebp(page, await subject.screenshot(), 720),
+      );
+      if (id === 'k-means' && colorScheme === 'light') {
+        writeFileSync('docs/screenshot.webp', await toWebp(page, await page.screenshot(), 1520));
+      }
       await page.close();
     }
   }

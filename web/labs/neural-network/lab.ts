@@ -36,7 +36,7 @@ function figures({ scene, settings: { data } }: Result<Settings, Scene>): Figure
 
 export default {
   settings,
-  timeline: { pace: 15, describe },
+  timeline: { pace: ({ part }) => (part === 'digits' ? 4 : 15), describe },
 
   stage(view) {
     const { scene } = view;

@@ -43,7 +43,7 @@ function figures({ scene }: TreeResult): Figure[] {
 export default {
   settings,
   studies: { tradeOff: ({ part }) => (part === 'two' ? undefined : 'biopsies') },
-  timeline: { pace: 2, describe },
+  timeline: { pace: ({ part }) => (part === 'forest' ? 6 : 2), describe },
 
   stage(view) {
     const { scene } = view;

@@ -65,7 +65,7 @@ export interface Lab<Settings, Scene, Studies = unknown> {
   studies?: { [Name in keyof Studies]: (settings: Settings) => unknown };
   timeline?: {
     /** Steps in a second of playing. */
-    pace: number;
+    pace: number | ((settings: Settings) => number);
     /** Says what the step shown did, in a few words. */
     describe(result: Result<Settings, Scene, Studies>): string;
     /** Leave it out if every part of the lab has steps. */

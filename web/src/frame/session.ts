@@ -166,7 +166,9 @@ export class Session {
     if (this.isPlaying || !this.lab.timeline) return;
     const isOver =
       this.state.step === undefined || (this.run.isCurrent && this.run.shown?.still.isAtEnd);
-    this.#player = setInterval(() => this.#tick(), 1000 / this.lab.timeline.pace);
+    const { pace } = this.lab.timeline;
+    const perSecond = typeof pace === 'number' ? pace : pace(this.values);
+    this.#player = setInterval(() => this.#tick(), 1000 / perSecond);
     this.#become(isOver ? rewound(this.state) : this.state);
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Content } from '../lab.ts';
 import type { Session } from '../session.ts';
+import { wordsFor } from '../warnings.ts';
 import { iconButton } from './icons.ts';
 
 export function loadingState(): TemplateResult {
@@ -47,7 +48,9 @@ export function notices(session: Session): TemplateResult {
     ${
       failure !== undefined && run.shown
         ? failureNotice(session, failure)
-        : warnings.map(({ message }) => html`<div class="notice problem"><p>${message}</p></div>`)
+        : warnings.map(
+            (warning) => html`<div class="notice problem"><p>${wordsFor(warning)}</p></div>`,
+          )
     }
     ${
       notice

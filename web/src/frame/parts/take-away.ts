@@ -76,6 +76,6 @@ export function takeAway(session: Session): TemplateResult {
           </button>`,
       )}
     </div>
-    <p class="note">Each script holds the data, and prints the figures shown here.</p>
+    <p class="note">Each script runs by itself, and prints the figures shown here.</p>
   </div>`;
 }
