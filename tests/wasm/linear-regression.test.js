@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Lasso, LinearRegression, PolynomialFeatures, Ridge } from 'occam-ml';
+import { Lasso, LinearRegression, PolynomialFeatures, Ridge, crossValScore } from 'occam-ml';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectError, fixture } from '../support/expect.js';
 import { dataFor, expectTrueGradient, toSparse, warningCodes } from '../support/linear.js';
@@ -21,6 +21,39 @@ test.each(fixture('linear').regressors)('$name $options equals scikit-learn on $
 });
 
 describe('awkward least squares', () => {
+  test.each([LinearRegression, Ridge])('powers of years never fit worse than the mean', (Class) => {
+    const years = range(35).map((i) => 1990 + i);
+    const y = years.map((year) => Math.sin(year / 3));
+    for (let degree = 2; degree <= 14; degree++) {
+      const X = new PolynomialFeatures({ degree }).fitTransform(years);
+      expect(new Class().fit(X, y).score(X, y), `degree ${degree}`).toBeGreaterThan(0);
+    }
+  });
+
+  test('an offset at the edge of precision, and collinear columns far apart', () => {
+    const y = range(6).map((i) => 2 * i);
+    expectClose(
+      new LinearRegression().fit(
+        range(6).map((i) => 1e15 + i),
+        y,
+      ).coef,
+      [2],
+      1e-12,
+    );
+    const apart = range(6).map((i) => [0.1 * i, 0.1 * i + 1e5]);
+    expectClose(new LinearRegression().fit(apart, y).coef, [10, 10], 1e-6);
+  });
+
+  test('an option that a call does not have is refused, not ignored', () => {
+    const fit = () => new Ridge().fit([0, 1, 2], [0, 1, 9], { sampleWeight: [1, 1, 0] });
+    expectError(fit, 'bad-option', 'sampleWeight');
+  });
+
+  test('leaving one out is not scored by R²', () => {
+    const score = () => crossValScore(new Ridge(), range(5), range(5), { cv: 5 });
+    expectError(score, 'bad-option', 'neg_mean_squared_error');
+  });
+
   test('a large offset', () => {
     const model = new LinearRegression().fit(
       range(5).map((i) => 1.7e9 + i),

@@ -47,7 +47,7 @@ function method({ name, help, access, parameters, result }: FunctionSchema): str
   const type =
     access === 'update' && result.kind === 'null' ? 'this' : typeScriptType(result, 'out');
   if (access === 'property') return getter(name, help, type);
-  const call = `this.${access === 'update' ? 'change' : 'ask'}('${name}', [${names(parameters)}])`;
+  const call = `this.${access === 'update' ? 'change' : 'ask'}('${name}', [...arguments])`;
   return `/** ${help} */\n${name}(${signature(parameters)}): ${type} { return ${call} as never; }`;
 }
 
@@ -86,7 +86,7 @@ function freeFunction(declared: FunctionSchema): string {
   const { name, help, parameters, result } = declared;
   return `/** ${help} */
 export function ${name}(${signature(parameters)}): ${typeScriptType(result, 'out')} {
-return callFunction(${literal(withoutHelp(declared))}, [${names(parameters)}]) as never;
+return callFunction(${literal(withoutHelp(declared))}, [...arguments]) as never;
 }`;
 }
 

@@ -93,10 +93,22 @@ class OrthogonalSolver {
       }
     }
     // When the units differ wildly, the shortest may lean on cancellation that rounding would
-    // spoil.
+    // spoil, or be found too roughly to make the same predictions at all.
     Vector shortest = shortestSolution(std::move(blends), independent);
     const auto blurOf = [&](const Vector& w) { return w.cwiseAbs().dot(problem_.noise); };
-    return blurOf(shortest) <= 10 * blurOf(coef) + 1e-11 / scales_[n_] ? shortest : coef;
+    const double allowed = 10 * blurOf(coef) + 1e-9 / scales_[n_];
+    return blurOf(shortest) <= allowed && lengthOfPredictions(shortest - coef) <= allowed ? shortest
+                                                                                          : coef;
+  }
+
+  double lengthOfPredictions(const Vector& coef) const {
+    double squares = 0;
+    Matrix block;
+    for (Index first = 0; first < problem_.X.rows(); first += blockRows) {
+      problem_.fill(block, first, blockRows);
+      for (const auto row : block.rowwise()) squares += std::pow(row.head(n_).dot(coef), 2);
+    }
+    return std::sqrt(squares);
   }
 
   // Xᵀ (y − X w − b) − ridge w in double-length arithmetic, for the best b, which it sets.
@@ -114,11 +126,15 @@ class OrthogonalSolver {
     const double leftOver = mean.value() / double(X.rows());
     std::vector<PreciseSum> downhill(n_);
     for (Index j = 0; j < n_; ++j) downhill[j].addProduct(-problem_.ridge, coef[j]);
+    PreciseSum total;
     for (Index i = 0; i < X.rows(); ++i) {
       residuals[i].add(-intercept);
       residuals[i].add(-leftOver);
+      total.addProduct(1, residuals[i]);
       X.forEachIn(i, [&](int j, double x) { downhill[j].addProduct(x, residuals[i]); });
     }
+    // The last rounding of b, times a large offset, would pass for a slope.
+    for (Index j = 0; j < n_; ++j) downhill[j].addProduct(-problem_.means[j], total);
     return downhill;
   }
 

@@ -90,8 +90,10 @@ void checkMembers(const Value& value, const Type& type, const std::string& path,
       isOptions && code != ErrorCode::BadModel ? ErrorCode::BadOption : code;
   for (const Value::Entry& entry : *value.get<Value::Record>()) {
     if (std::ranges::count(type.members, entry.name, &Type::Member::name) > 0) continue;
-    fail(memberCode, path, isOptions ? " has no option " : " has no field ", quote(entry.name),
-         ". It takes ", describe(type), ".");
+    fail(memberCode, path == "options" ? "This call" : path,
+         isOptions ? " has no option " : " has no field ", quote(entry.name), ".",
+         entry.name.find('_') == std::string::npos ? "" : " Names here are in camelCase.",
+         " It takes ", describe(type), ".");
   }
   for (const Type::Member& member : type.members) {
     const Value* given = value.find(member.name);

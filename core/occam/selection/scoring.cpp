@@ -96,6 +96,12 @@ Classes allClassesOf(const Labels& y) {
 }
 
 double anyScoreOf(const Part& model, Value::List inputs, std::optional<Scoring> scoring) {
+  const bool usesR2 = scoring ? *scoring == Scoring::R2 : model.algorithm->role == Role::Regressor;
+  if (usesR2 && inputs[0].rowCount() == 1) {
+    fail(ErrorCode::BadOption,
+         "R² is not defined on a single example. Use fewer folds, or the scoring "
+         "'neg_mean_squared_error'.");
+  }
   if (!scoring) return model.call("score", std::move(inputs)).as<double>();
   Value& X = inputs[0];
   if (isForValues(*scoring)) {

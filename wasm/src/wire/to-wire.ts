@@ -90,6 +90,18 @@ export function toWire(value: unknown, type: TypeSchema, path: string): Wire {
   throw new OccamError('bad-input', `${path} cannot be ${show(value)}.`);
 }
 
+/** fitAsync's own options, and the list that scikit-learn's partial_fit needs and ours does not. */
+const harmless = ['signal', 'onProgress', 'classes'];
+
+/** An option that was ignored in silence, such as sample weights, would give a wrong answer. */
+function refuseOptions(extra: unknown): void {
+  if (!isObject(extra) || 'rows' in extra) return;
+  const name = Object.keys(extra).find((key) => !harmless.includes(key));
+  if (name === undefined) return;
+  throw new OccamError('bad-option', `This call takes no options, but was given ${show(name)}.`);
+}
+
 export function argumentsToWire(values: readonly unknown[], parameters: ParameterSchema[]): Wire[] {
+  values.slice(parameters.length).forEach(refuseOptions);
   return parameters.map(({ name, type }, index) => toWire(values[index], type, name));
 }
