@@ -74,8 +74,7 @@ Vector featureScales(const Tally& tally, const Vocabulary& terms) {
     // Naive Bayes's log-count ratio, as in Wang and Manning (2012).
     const double lean = log(tally.inSpam[j] + 1) - log(tally.inHam[j] + 1) - evenRatio;
     const Block block = blockOf(terms[j]);
-    double weight =
-        block == Block::Word ? 1 : cueShare * blocks[static_cast<size_t>(block)].weight;
+    double weight = block == Block::Word ? 1 : cueShare * blocks[static_cast<size_t>(block)].weight;
     // An unusual length would outweigh all the words of a short note, on a few messages' evidence.
     if (block == Block::Length) weight *= tally.holding(j) / (tally.holding(j) + lengthRamp);
     scales[j] = weight * idf * std::sqrt(neutralLean + std::abs(lean));

@@ -64,11 +64,11 @@ describeLab(site, 'k-means', {
       await lab.set('nClusters', 7);
     },
     async 'Set a trap'(lab) {
-      const { centres } = (await lab.result()).scene;
-      await lab.drag(
-        centres.find(([x, y]) => x > 1 && y > 0),
-        [-3.4, 1],
-      );
+      // Two centres in one blob, and one between two others.
+      const near = async ([x, y]) =>
+        (await lab.result()).scene.centres.find(([a, b]) => Math.hypot(a - x, b - y) < 0.6);
+      await lab.drag(await near([2.7, 1.6]), [-3.4, 1]);
+      await lab.drag(await near([2, -1.5]), [2.4, 0]);
       await lab.toEnd();
     },
     async 'Squeeze the photo'(lab) {
