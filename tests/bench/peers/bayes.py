@@ -1,5 +1,12 @@
-from sklearn.naive_bayes import MultinomialNB
+from sklearn.naive_bayes import GaussianNB, MultinomialNB
 
 
-def multinomial(X, y, Xtest, ytest):
-    return lambda: MultinomialNB().fit(X, y), lambda model: f"accuracy {model.score(Xtest, ytest):.3f}"
+def fitting(Model):
+    def peer(X, y, Xtest, ytest):
+        return lambda: Model().fit(X, y), lambda model: f"accuracy {model.score(Xtest, ytest):.3f}"
+
+    return peer
+
+
+multinomial = fitting(MultinomialNB)
+gaussian = fitting(GaussianNB)

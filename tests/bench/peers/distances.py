@@ -2,7 +2,7 @@ from functools import partial
 
 import numpy as np
 from sklearn.cluster import KMeans
-from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.svm import SVC
 
 
@@ -19,6 +19,11 @@ def on_digits(Classifier, X, y, Xtest, ytest):
 def on_grid(Classifier, X, y, grid):
     y = np.array(y)
     return lambda: Classifier().fit(X, y).predict(grid), lambda found: f"{found.sum()} cells in class 1"
+
+
+def regression_on_grid(X, y, grid):
+    work, _ = on_grid(KNeighborsRegressor, X, y, grid)
+    return work, lambda found: f"sum {found.sum():.1f}"
 
 
 neighbors_on_digits = partial(on_digits, KNeighborsClassifier)

@@ -1,5 +1,5 @@
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
-from sklearn.tree import DecisionTreeClassifier
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 
 def fitting(Model):
@@ -13,6 +13,7 @@ def fitting(Model):
 forest = fitting(RandomForestClassifier)
 regression = fitting(RandomForestRegressor)
 tree = fitting(DecisionTreeClassifier)
+regression_tree = fitting(DecisionTreeRegressor)
 
 
 def forest_grid(X, y, grid):

@@ -1,4 +1,4 @@
-import { KMeans, KNeighborsClassifier, SVC } from 'occam-ml';
+import { KMeans, KNeighborsClassifier, KNeighborsRegressor, SVC } from 'occam-ml';
 import { digitPictures, plane, shuttle } from '../data.js';
 
 /** Both sides start from the same evenly spaced rows, and run until no point moves. */
@@ -43,6 +43,12 @@ export default [
     name: '5-NN, 2,000 × 2, a 256 × 256 grid',
     ...onGrid(KNeighborsClassifier),
     native: 'distances.neighbors_on_grid',
+  },
+  {
+    name: '5-NN regression, 2,000 × 2, a 256 × 256 grid',
+    ...onGrid(KNeighborsRegressor),
+    quality: (found) => `sum ${found.reduce((sum, value) => sum + value).toFixed(1)}`,
+    native: 'distances.regression_on_grid',
   },
   {
     name: 'RBF SVM, 5,000 × 784, 10 classes, 1,000 predictions',

@@ -1,4 +1,9 @@
-import { DecisionTreeClassifier, RandomForestClassifier, RandomForestRegressor } from 'occam-ml';
+import {
+  DecisionTreeClassifier,
+  DecisionTreeRegressor,
+  RandomForestClassifier,
+  RandomForestRegressor,
+} from 'occam-ml';
 import { seeded } from '../../support/random.js';
 import { digitPictures, pack, plane, shuttle } from '../data.js';
 
@@ -37,6 +42,7 @@ export default [
   ),
   fitting('Decision tree, 5,000 × 50', DecisionTreeClassifier, 'tree', signs),
   fitting('Decision tree, 10,000 × 784', DecisionTreeClassifier, 'tree', pictures),
+  fitting('Regression tree, 5,000 × 10', DecisionTreeRegressor, 'regression_tree', values),
   {
     name: 'Forest of 100 trees, 2,000 × 2, a 256 × 256 grid',
     prepare: () => plane(2000),
