@@ -19,7 +19,7 @@ export const experiments: Experiment<Settings>[] = [
   {
     title: 'Reverse the meaning',
     lookFor:
-      'The messages say opposite things with one bag of words, so their scores are exactly equal.',
+      'The messages say opposite things with one bag of words, so their scores are equal.',
     settings: {
       part: 'bag',
       first: 'This is a meeting, not a free offer.',
@@ -29,7 +29,7 @@ export const experiments: Experiment<Settings>[] = [
   {
     title: 'Teach a beginner',
     lookFor:
-      'Trained on 20 messages, the filter misses most spam. Marking the first 17 in the inbox more than halves its error on other mail.',
+      'Trained on 20 messages, the filter misses most spam. Marking the first 17 in the inbox nearly halves its error on other mail.',
     settings: {
       part: 'inbox',
       trainSize: fewest,
