@@ -50,16 +50,19 @@ export function formulas(session: Session, result: AnyResult): Content {
     const term = (target as Element).closest('[data-term]')?.getAttribute('data-term') ?? undefined;
     if (term !== session.highlight) session.pointAt(term);
   };
-  // A finger leaves as soon as it lifts, and the term should stay lit until the next touch.
-  const leave = (event: Event): void => {
-    if ((event as PointerEvent).pointerType !== 'touch') session.pointAt(undefined);
+  // A finger leaves as soon as it lifts, and the term should stay lit until the next touch. Nor does
+  // a resting mouse count, when the keyboard scrolls the formulas under it.
+  const leave = ({ pointerType, currentTarget }: PointerEvent): void => {
+    const hasKeyboard = (currentTarget as Element).querySelector(':focus-visible') !== null;
+    if (pointerType !== 'touch' && !hasKeyboard) session.pointAt(undefined);
   };
   return html`<div
     class="formulas"
-    @pointerover=${point}
+    @pointermove=${point}
+    @pointerdown=${point}
     @focusin=${point}
     @pointerleave=${leave}
-    @focusout=${leave}
+    @focusout=${() => session.pointAt(undefined)}
   >
     ${all.map((each) => formula(session, each))}
   </div>`;
