@@ -11,8 +11,8 @@ set(kernel_patterns
   neighbors/kd_tree neighbors/neighbor_search
   network/activation network/mini_batch_solver network/network network/product
   recommend/row_solver
-  spam/feature_reader
-  text/bag text/term_cache text/tokenizer
+  spam/feature_reader spam/weighting
+  text/bag text/columns text/term_cache text/tokenizer
   trees/descent trees/rank_sorter trees/splitter)
 
 # Other work on whole arrays: vectorised, but not unrolled.
@@ -31,10 +31,10 @@ set(numeric_patterns
   network/cost network/mlp_model network/scaling
   optimize/*
   pca/principal_axes
-  preparation/polynomial_features preparation/standard_scaler
+  preparation/feature_steps preparation/polynomial_features preparation/standard_scaler
   recommend/alternating_least_squares recommend/factor_descent recommend/prior recommend/ranking
   recommend/ratings recommend/sparse_svd recommend/viewing
-  spam/scorers spam/spam_trainer spam/weighting
-  text/columns text/count_vectorizer text/terms text/unicode
+  spam/scorers spam/spam_trainer
+  text/count_vectorizer text/terms text/tfidf_vectorizer text/unicode
   trees/bootstrap trees/criteria trees/node_sample trees/ranked_columns trees/running_median
   trees/tree_grower trees/trees)

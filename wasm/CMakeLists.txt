@@ -17,7 +17,10 @@ target_link_options(occam PRIVATE
   # No eval, so that a strict Content-Security-Policy can run it.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
-occam_tidy(occam
+# clang-tidy does not go through emcc, which would add these.
+set(sse_macros SSE SSE2 SSE3 SSSE3 SSE4_1 SSE4_2)
+list(TRANSFORM sse_macros REPLACE ".+" "--extra-arg=-D__\\0__")
+occam_tidy(occam ${sse_macros}
   --extra-arg=--target=wasm32-unknown-emscripten
   --extra-arg=--sysroot=${EMSCRIPTEN_SYSROOT}
   --extra-arg=-isystem${EMSCRIPTEN_SYSROOT}/include/compat)
