@@ -6,7 +6,8 @@ const site = useSite();
 
 const pictureOf = (page) =>
   page.locator('.lab').evaluate(async (lab) => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    // Long enough for the plots out of view to be painted too.
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 250));
     const drawn = [...lab.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL());
     return (
       drawn.join() +
@@ -28,10 +29,8 @@ test.each(entries.map(({ id }) => id))(
       const unlit = await pictureOf(page);
       for (const chip of await page.locator('.formulas .chip').all()) {
         await chip.focus();
-        expect(
-          (await pictureOf(page)) === unlit,
-          `"${await chip.innerText()}" lights nothing`,
-        ).toBe(false);
+        const message = `"${await chip.innerText()}" lights nothing`;
+        await expect.poll(async () => (await pictureOf(page)) === unlit, { message }).toBe(false);
       }
       for (const handle of await page
         .locator('.stage .handle')

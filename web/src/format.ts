@@ -1,5 +1,9 @@
 /** Numbers as the page shows them. */
 
+// Made once: toLocaleString builds a formatter for each call, which took most of a frame.
+const grouped = new Intl.NumberFormat('en-US');
+const short = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 6 });
+
 const minus = (text: string): string => text.replace(/^-(?=[0.]*%?$)/, '').replace('-', '−');
 
 /** To `digits` significant figures, keeping trailing zeros so that nothing jumps. */
@@ -21,7 +25,7 @@ export function fixed(value: number, decimals = 2): string {
 }
 
 export function whole(value: number): string {
-  return minus(Math.round(value).toLocaleString('en-US'));
+  return minus(grouped.format(Math.round(value)));
 }
 
 export function percent(share: number, decimals = 1): string {
@@ -32,7 +36,7 @@ export function percent(share: number, decimals = 1): string {
 export function plain(value: number): string {
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e9)) return significant(value, 2).replace('.0e', 'e');
-  return minus(value.toLocaleString('en-US', { maximumSignificantDigits: 6 }));
+  return minus(short.format(value));
 }
 
 export function count(number: number, noun: string, plural = `${noun}s`): string {

@@ -11,11 +11,15 @@ import type { Handle, Pair, PlotSpec } from './types.ts';
 
 const darkTheme = matchMedia('(prefers-color-scheme: dark)');
 
+const outOfViewMilliseconds = 200;
+
 /** One canvas for all that is drawn, with real buttons above it for all that is dragged. */
 class OccamPlot extends HTMLElement {
   #spec!: PlotSpec;
   #size: Pair | undefined;
   #nextPaint = 0;
+  #latePaint: ReturnType<typeof setTimeout> | undefined;
+  #isInView = true;
   readonly #glides = new Glides();
   readonly #pointing = new Pointing(
     () => this.#spec,
@@ -25,6 +29,11 @@ class OccamPlot extends HTMLElement {
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#size = [contentRect.width, contentRect.height];
     this.#paint();
+  });
+
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#isInView = entries.at(-1)!.isIntersecting;
+    if (this.#latePaint !== undefined) this.#paintSoon();
   });
 
   set spec(spec: PlotSpec) {
@@ -43,11 +52,13 @@ class OccamPlot extends HTMLElement {
 
   connectedCallback(): void {
     this.#resizes.observe(this.#area);
+    this.#sightings.observe(this);
     darkTheme.addEventListener('change', this.#paintSoon);
   }
 
   disconnectedCallback(): void {
     this.#resizes.disconnect();
+    this.#sightings.disconnect();
     darkTheme.removeEventListener('change', this.#paintSoon);
   }
 
@@ -107,13 +118,17 @@ class OccamPlot extends HTMLElement {
     );
   }
 
+  /** A plot out of view waits for a pause, so that a drag spends its frames on what is seen. */
   readonly #paintSoon = (): void => {
-    this.#nextPaint ||= requestAnimationFrame(() => this.#paint());
+    clearTimeout(this.#latePaint);
+    if (this.#isInView) this.#nextPaint ||= requestAnimationFrame(() => this.#paint());
+    else this.#latePaint = setTimeout(() => this.#paint(), outOfViewMilliseconds);
   };
 
   #paint(): void {
     cancelAnimationFrame(this.#nextPaint);
     this.#nextPaint = 0;
+    this.#latePaint = undefined;
     if (!this.isConnected || !this.#size?.[0]) return;
     const [width, height] = this.#size;
     const margins = marginsOf(this.#spec);
