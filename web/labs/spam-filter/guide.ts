@@ -18,8 +18,7 @@ export const experiments: Experiment<Settings>[] = [
   },
   {
     title: 'Reverse the meaning',
-    lookFor:
-      'The messages say opposite things with one bag of words, so their scores are equal.',
+    lookFor: 'The messages say opposite things with one bag of words, so their scores are equal.',
     settings: {
       part: 'bag',
       first: 'This is a meeting, not a free offer.',
