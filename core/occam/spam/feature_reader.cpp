@@ -14,6 +14,11 @@ constexpr size_t endingBytes = 300;
 constexpr size_t longestLine = 120;
 constexpr int spelledCharacters = 160;
 constexpr int gramCharacters = 4;
+// A long message has words enough, and its rare runs of characters are the dearest terms to find.
+constexpr size_t longMessageBytes = 500;
+constexpr int spelledInLongMessage = 48;
+// A writer's spacing and shapes show within this much text.
+constexpr size_t styleBytes = 2000;
 
 bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 bool continuesCharacter(char byte) { return (byte & 0xc0) == 0x80; }
@@ -85,8 +90,10 @@ void FeatureReader::countWordsAndCues(std::string_view text) {
     }
     if (!token.isWord) continue;
 
-    countShape(token);
-    countGap(between(previousWord.end, token.begin));
+    if (token.begin < styleBytes) {
+      countShape(token);
+      countGap(between(previousWord.end, token.begin));
+    }
     // Where each character is a token, most real words are pairs of them.
     if (token.isUnspaced && previousWord.isUnspaced && previousWord.end == token.begin) {
       count(Block::Pair, between(previousWord.begin, token.end));
@@ -138,8 +145,9 @@ void FeatureReader::countLines(std::string_view text) {
 void FeatureReader::countSpelling(std::string_view text) {
   std::array<char, size_t{4} * spelledCharacters + TermBatch::slack> lower{};
   std::array<char*, spelledCharacters + 1> starts{lower.data()};
+  const int most = text.size() > longMessageBytes ? spelledInLongMessage : spelledCharacters;
   int characters = 0;
-  for (size_t at = 0; at < text.size() && characters < spelledCharacters; ++characters) {
+  for (size_t at = 0; at < text.size() && characters < most; ++characters) {
     const auto [point, length] = decodeAt(text, at);
     starts[characters + 1] = encodeTo(starts[characters], toLower(point));
     at += length;
