@@ -124,7 +124,7 @@ return callFunction(${literal(withoutHelp(declared))}, [...arguments]) as never;
  * The typed classes and functions of the library, as TypeScript files by path. Each has a module to
  * itself, so that a lab downloads only those that it uses.
  */
-export function generateClasses({ algorithms, functions }: Schema): Map<string, string> {
+export function generateClasses({ algorithms, functions, maxCells }: Schema): Map<string, string> {
   const classNames = algorithms.map(({ name }) => name);
   const modules = [
     ...algorithms.map((each) => [`classes/${each.name}.ts`, estimatorClass(each)] as const),
@@ -141,5 +141,6 @@ export function generateClasses({ algorithms, functions }: Schema): Map<string, 
   return new Map([
     ...modules.map(([path, code]) => [path, moduleOf(code)] as const),
     ['catalogue.ts', catalogue.join('\n')],
+    ['limits.ts', `${notice}\nexport const maxCells = ${maxCells};\n`],
   ]);
 }

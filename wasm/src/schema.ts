@@ -64,7 +64,14 @@ export interface AlgorithmSchema {
   name: string;
   help?: string;
   role:
-    'classifier' | 'regressor' | 'transformer' | 'clusterer' | 'detector' | 'recommender' | 'agent';
+    | 'classifier'
+    | 'regressor'
+    | 'transformer'
+    | 'clusterer'
+    | 'detector'
+    | 'recommender'
+    | 'agent'
+    | 'translator';
   options: TypeSchema;
   model: TypeSchema;
   inputs: ParameterSchema[];
@@ -74,4 +81,6 @@ export interface AlgorithmSchema {
 export interface Schema {
   algorithms: AlgorithmSchema[];
   functions: FunctionSchema[];
+  /** The most numbers that one array may hold. */
+  maxCells: number;
 }

@@ -199,11 +199,4 @@ Matrix SymmetricEigensolver::vectors(Index first, Index count) const {
   return result;
 }
 
-Eigenpairs symmetricEigen(const Matrix& symmetric) {
-  SymmetricEigensolver solver(symmetric);
-  while (!solver.advance()) {
-  }
-  return {solver.values(), solver.vectors(0, symmetric.rows())};
-}
-
 }  // namespace occam

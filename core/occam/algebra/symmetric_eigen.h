@@ -6,18 +6,9 @@
 
 namespace occam {
 
-struct Eigenpairs {
-  // Largest first.
-  Vector values;
-  // Orthonormal, a row for each value.
-  Matrix vectors;
-};
-
-// Every eigenvalue and eigenvector of a symmetric matrix.
-Eigenpairs symmetricEigen(const Matrix& symmetric);
-
-// The same in bounded pieces, paying only for the vectors that are asked for. Reflections make the
-// matrix tridiagonal and rotations make that diagonal; undoing them turns an axis into its vector.
+// The eigenvalues of a symmetric matrix in bounded pieces, paying only for the vectors that are
+// asked for. Reflections make the matrix tridiagonal and rotations make that diagonal; undoing them
+// turns an axis into its vector.
 class SymmetricEigensolver {
  public:
   // vectors() costs the same for any count up to this.

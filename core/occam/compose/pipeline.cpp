@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "occam/compose/part.h"
+#include "occam/contract/part.h"
 
 namespace occam {
 namespace {

@@ -54,10 +54,19 @@ struct Function {
 };
 
 // What an algorithm is for. It decides how it is scored, and where it may stand in a pipeline.
-enum class Role { Classifier, Regressor, Transformer, Clusterer, Detector, Recommender, Agent };
+enum class Role {
+  Classifier,
+  Regressor,
+  Transformer,
+  Clusterer,
+  Detector,
+  Recommender,
+  Agent,
+  Translator
+};
 constexpr auto namesOf(Role) {
   return std::array{"classifier", "regressor",   "transformer", "clusterer",
-                    "detector",   "recommender", "agent"};
+                    "detector",   "recommender", "agent",       "translator"};
 }
 
 struct Algorithm {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "occam/contract/registry.h"
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 // Registers an algorithm with the methods that all of its role share.
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "occam/base/limits.h"
+
 namespace occam {
 namespace {
 
@@ -83,6 +85,7 @@ Value schemaOf(const Registry& registry) {
   return RecordBuilder()
       .add("algorithms", listOf(registry.algorithms(), fromAlgorithm))
       .add("functions", listOf(registry.functions(), fromFunction))
+      .add("maxCells", maxCells)
       .done();
 }
 

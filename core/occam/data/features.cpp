@@ -23,17 +23,6 @@ Matrix Features::scores(const Eigen::Ref<const Matrix>& weights) const {
   return result;
 }
 
-Matrix Features::weightedSums(const Matrix& amounts) const {
-  if (dense()) return amounts.transpose() * *dense();
-  Matrix sums = Matrix::Zero(amounts.cols(), cols());
-  for (Index k = 0; k < amounts.cols(); ++k) {
-    for (Index i = 0; i < rows(); ++i) {
-      if (amounts(i, k) != 0) addRowTo(i, amounts(i, k), sums.row(k).data());
-    }
-  }
-  return sums;
-}
-
 void requireColumns(Index given, Index fitted) {
   if (given == fitted) return;
   fail(ErrorCode::BadInput, "X has ", given, given == 1 ? " column" : " columns",

@@ -35,8 +35,6 @@ class Features {
 
   // X Wᵀ: a score for each example and each row of weights.
   Matrix scores(const Eigen::Ref<const Matrix>& weights) const;
-  // Aᵀ X: a weighted sum of the examples for each column of amounts.
-  Matrix weightedSums(const Matrix& amounts) const;
 
  private:
   std::variant<Matrix, Sparse> values_;

@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "occam/base/limits.h"
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 namespace occam {
 namespace {

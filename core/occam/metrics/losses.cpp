@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 namespace occam {
 namespace {

@@ -1,11 +1,11 @@
 #include "occam/metrics/metrics.h"
 
 #include "occam/contract/registry.h"
+#include "occam/contract/scores.h"
 #include "occam/metrics/classification.h"
 #include "occam/metrics/losses.h"
 #include "occam/metrics/rand_index.h"
 #include "occam/metrics/ranking.h"
-#include "occam/metrics/scores.h"
 
 namespace occam {
 

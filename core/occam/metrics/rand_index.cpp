@@ -1,7 +1,7 @@
 #include "occam/metrics/rand_index.h"
 
 #include "occam/algebra/descending_order.h"
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 namespace occam {
 namespace {

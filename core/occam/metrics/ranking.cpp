@@ -3,8 +3,8 @@
 #include <limits>
 
 #include "occam/algebra/descending_order.h"
+#include "occam/contract/scores.h"
 #include "occam/metrics/classification.h"
-#include "occam/metrics/scores.h"
 
 namespace occam {
 namespace {

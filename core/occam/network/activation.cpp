@@ -1,6 +1,6 @@
 #include "occam/network/activation.h"
 
-#include "occam/network/lanes.h"
+#include "occam/network/exp_minus_one.h"
 
 namespace occam::network {
 

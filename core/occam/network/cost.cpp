@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "occam/algebra/short_rows.h"
 #include "occam/base/probability.h"
-#include "occam/metrics/scores.h"
-#include "occam/network/lanes.h"
+#include "occam/contract/scores.h"
 
 namespace occam::network {
 namespace {

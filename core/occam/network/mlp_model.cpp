@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "occam/algebra/short_rows.h"
 #include "occam/base/limits.h"
 #include "occam/base/probability.h"
-#include "occam/network/lanes.h"
 
 namespace occam::network {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "occam/network/lanes.h"
+#include "occam/algebra/short_rows.h"
 
 namespace occam::network {
 

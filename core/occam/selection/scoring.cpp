@@ -4,10 +4,10 @@
 #include <limits>
 #include <utility>
 
+#include "occam/contract/scores.h"
 #include "occam/metrics/classification.h"
 #include "occam/metrics/losses.h"
 #include "occam/metrics/ranking.h"
-#include "occam/metrics/scores.h"
 #include "occam/selection/rows.h"
 
 namespace occam {

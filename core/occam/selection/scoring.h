@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "occam/compose/part.h"
+#include "occam/contract/part.h"
 
 namespace occam {
 

@@ -7,7 +7,7 @@
 
 #include "occam/algebra/descending_order.h"
 #include "occam/base/random.h"
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 namespace occam {
 namespace {

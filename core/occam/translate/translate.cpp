@@ -64,7 +64,7 @@ void registerTranslation(Registry& registry) {
                     "From 0 to 1, how many runs of characters translations share with references.");
   registry
       .algorithm<AlignerTrainer, Texts, Texts>(
-          "WordAligner", Role::Transformer, {"sources", "targets"},
+          "WordAligner", Role::Translator, {"sources", "targets"},
           "Learns a dictionary from translated sentences, by IBM Model 1, and translates with it.")
       .query("translateWord", &WordAligner::translateWord, {"word"},
              "A word's likeliest translations, best first. An unknown word has none.")

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "occam/base/limits.h"
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 namespace occam {
 

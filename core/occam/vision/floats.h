@@ -1,12 +1,11 @@
 #pragma once
 
-#include "occam/network/lanes.h"
+#include "occam/algebra/lanes.h"
 
 namespace occam::vision {
 
 // Pixels have eight bits, so single precision loses nothing of a picture.
-using Floats = network::Lanes<float>;
-using network::load;
+using Floats = Lanes<float>;
 
 inline float sumOf(Floats lanes) { return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "occam/algebra/short_rows.h"
 #include "occam/base/error.h"
 #include "occam/base/limits.h"
 #include "occam/vision/floats.h"
@@ -10,7 +11,6 @@
 namespace occam::vision {
 namespace {
 
-using network::splat;
 using Span = Eigen::Map<Eigen::ArrayXf>;
 
 // No one edge may take more than this of a block.
@@ -73,8 +73,8 @@ Plane histogramsOf(const Plane& grey, const HogOptions& options) {
       const Floats down = load(dy + x);
       Floats turns = directionOf(across, down);
       if (!options.isSigned) turns = 2 * (turns >= 0.5F ? turns - 0.5F : turns);
-      network::store(dx + x, across * across + down * down);
-      network::store(dy + x, turns * float(bins));
+      store(dx + x, across * across + down * down);
+      store(dy + x, turns * float(bins));
     }
     std::ranges::fill(votes.values, 0.0F);
     float* histograms = votes.at(0, 0);
@@ -112,11 +112,11 @@ void normalise(std::vector<float>& block, float faint) {
   squares = Floats{};
   for (float* at = begin; at < end; at += 4) {
     const Floats clipped = load(at) < ceiling ? load(at) : ceiling;
-    network::store(at, clipped);
+    store(at, clipped);
     squares += clipped * clipped;
   }
   const float factor = std::sqrt(energy / (energy + faint * faint) / sumOf(squares));
-  for (float* at = begin; at < end; at += 4) network::store(at, load(at) * factor);
+  for (float* at = begin; at < end; at += 4) store(at, load(at) * factor);
 }
 
 // Calls use(x, y, values) for each row of cells of each normalised block.
@@ -124,11 +124,10 @@ void forEachBlockRow(const Plane& cells, const HogOptions& options, auto&& use) 
   const int side = options.cellsPerBlock;
   const int length = side * cells.depth;
   const float faint = faintGradient * float(options.pixelsPerCell * options.pixelsPerCell * side);
-  std::vector<float> block(network::padded(length * side));
+  std::vector<float> block(padded(length * side));
   for (int y = 0; y + side <= cells.height; ++y) {
     for (int x = 0; x + side <= cells.width; ++x) {
-      for (int k = 0; k < side; ++k)
-        network::copyRow(cells.at(x, y + k), length, &block[k * length]);
+      for (int k = 0; k < side; ++k) copyRow(cells.at(x, y + k), length, &block[k * length]);
       normalise(block, faint);
       for (int k = 0; k < side; ++k) use(x, y + k, Span(&block[k * length], length));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "occam/algebra/short_rows.h"
 #include "occam/vision/floats.h"
 #include "occam/vision/hog.h"
 
@@ -21,7 +22,7 @@ Plane pixelCells(const Plane& grey) {
   Plane cells(grey.width / size, grey.height / size, size * size);
   for (int y = 0; y < grey.height; ++y) {
     for (int x = 0; x < cells.width; ++x) {
-      network::copyRow(grey.at(x * size, y), size, cells.at(x, y / size) + y % size * size);
+      copyRow(grey.at(x * size, y), size, cells.at(x, y / size) + y % size * size);
     }
   }
   return cells;
@@ -84,7 +85,7 @@ Plane Window::slide(const Pyramid& picture, double scale, const Matrix& weights,
   Plane scores(stops(picture.width(), innerWidth()), stops(picture.height(), innerHeight()),
                int(weights.rows()));
   const Plane cells =
-      cellsFrom(picture, placeAt(0, 0, scale), int(network::padded(scores.width)), scores.height);
+      cellsFrom(picture, placeAt(0, 0, scale), int(padded(scores.width)), scores.height);
   Plane filter(cols, rows, depth());
   for (int k = 0; k < scores.depth; ++k) {
     std::copy_n(&weights(k, 0), featureCount(), filter.at(0, 0));

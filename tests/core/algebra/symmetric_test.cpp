@@ -11,6 +11,18 @@ namespace {
 
 Matrix simpleProduct(const Matrix& left, const Matrix& right) { return left.lazyProduct(right); }
 
+struct Eigenpairs {
+  Vector values;
+  Matrix vectors;
+};
+
+Eigenpairs symmetricEigen(const Matrix& symmetric) {
+  SymmetricEigensolver solver(symmetric);
+  while (!solver.advance()) {
+  }
+  return {solver.values(), solver.vectors(0, symmetric.rows())};
+}
+
 void expectDecomposes(const Matrix& symmetric) {
   const auto [values, vectors] = symmetricEigen(symmetric);
   const Index n = symmetric.rows();

@@ -32,10 +32,7 @@ TEST(Features, SparseAndDenseGiveTheSameProducts) {
   ASSERT_TRUE(sparse.isWellFormed());
   const Matrix dense = sparse.toDense();
   const Matrix weights = random.normal(2, 7);
-  const Matrix amounts = random.normal(9, 3);
   EXPECT_TRUE(Features(sparse).scores(weights).isApprox(Features(dense).scores(weights)));
-  EXPECT_TRUE(
-      Features(sparse).weightedSums(amounts).isApprox(Features(dense).weightedSums(amounts)));
   EXPECT_TRUE(sparse.transposed().toDense() == dense.transpose());
 }
 

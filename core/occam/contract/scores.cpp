@@ -1,4 +1,4 @@
-#include "occam/metrics/scores.h"
+#include "occam/contract/scores.h"
 
 #include "occam/base/error.h"
 

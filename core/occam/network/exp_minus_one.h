@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -10,30 +9,7 @@
 
 #include "occam/algebra/lanes.h"
 
-// The little arithmetic that a network needs on SIMD registers.
-
 namespace occam::network {
-
-using occam::Lanes;
-using occam::load;
-using occam::splat;
-using occam::store;
-
-// A layer's rows are padded to whole registers of either type, so that no loop has a remainder.
-constexpr Index padded(Index width) { return (width + 3) / 4 * 4; }
-
-// In WebAssembly memcpy is a call out of the module, which costs more than copying a short row.
-template <class Scalar>
-void copyRow(const Scalar* source, Index count, Scalar* target) {
-  if (count > 3) {
-    for (Index j = 0; j < count; j += laneCount<Scalar>) {
-      const Index at = std::min(j, count - laneCount<Scalar>);
-      store(target + at, load(source + at));
-    }
-  } else {
-    for (const Index at : {Index(0), count / 2, count - 1}) target[at] = source[at];
-  }
-}
 
 // e^x − 1 to a few units in the last place, with x held to ±40, where activations have saturated.
 // With x = n ln 2 + r, a short Taylor series gives e^r − 1, and 2^n is written as an exponent.

@@ -1,4 +1,4 @@
-#include "occam/compose/part.h"
+#include "occam/contract/part.h"
 
 #include <utility>
 
