@@ -5,7 +5,9 @@ namespace occam {
 void DescentOptions::declareStopping(OptionList& option) {
   option("tol", tol, atLeast(0),
          "Stop when the share of the cost that is left to gain is below the square of this.");
-  option("maxIter", maxIter, atLeast(1), "The most iterations, or passes over the examples.");
+  option("maxIter", maxIter, atLeast(0),
+         "The most iterations, or passes over the examples. With 0, the model is where they would "
+         "start.");
   option("randomState", randomState, "Seeds the order of the examples, where they are shuffled.");
 }
 

@@ -122,7 +122,7 @@ RegressionFitter::RegressionFitter(const LinearRegressionOptions& options, const
 Step RegressionFitter::step(const LinearRegressionOptions& options, const Penalty& penalty) {
   model_.l2 = penalty.l2;
   model_.l1 = penalty.l1 / double(exampleCount_);
-  ++model_.nIter;
+  if (!solver_ || options.maxIter > 0) ++model_.nIter;
   if (!solver_) return solveExactly(penalty);
   MethodSettings settings =
       options.methodSettings(options.solver == RegressionSolver::GradientDescent);

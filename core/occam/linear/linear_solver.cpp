@@ -37,15 +37,16 @@ Step LinearSolver::step(const Penalty& penalty, const MethodSettings& settings, 
     settings_ = settings;
     restartMethods();
   }
-  const char* phase = "";
+  const char* phase = "start";
   double total = 0;
   for (Part& part : parts_) {
-    if (part.status == Status::Running) {
+    if (part.status == Status::Running && maxIterations > 0) {
       part.status = part.method->step();
       phase = part.method->phase();
     }
     total += part.method->cost();
   }
+  if (maxIterations == 0) return {phase, {{"cost", total}}, Status::IterationLimit};
   ++iterations_;
   return {phase, {{"cost", total}}, statusOfAll(maxIterations)};
 }

@@ -17,7 +17,8 @@ namespace occam::network {
   option("learningRate", learningRate,
          "For 'sgd': keep the rate, lower it as rows go by, or divide it by 5 at each plateau.");
   option("powerT", powerT, atLeast(0), "The power by which 'invscaling' lowers the rate.");
-  option("maxIter", maxIter, atLeast(1), "The most epochs, or iterations of L-BFGS.");
+  option("maxIter", maxIter, atLeast(0),
+         "The most epochs, or iterations of L-BFGS. With 0, the model has its first weights.");
   option("tol", tol, atLeast(0), "The least fall in the loss that counts as progress.");
   option("nIterNoChange", nIterNoChange, atLeast(1),
          "Stop after more epochs than this without progress.");

@@ -59,15 +59,22 @@ MlpTrainer::MlpTrainer(Options given, const Matrix& X, const Vector& targets, Lo
     }
     start_.weights = scaling.toUserUnits(std::move(weights));
   }
+  if (options.maxIter == 0) start_.history.loss = start_.gradientOnTargets(X, targets).cost;
   solver_ = options.solver == SolverName::Lbfgs ? makeLbfgsSolver(start_, X, targets)
                                                 : makeMiniBatchSolver(start_, X, targets);
   start_.weights = {};
+}
+
+Step MlpTrainer::step() {
+  if (options.maxIter > 0) return solver_->step(options);
+  return {"start", {{"loss", start_.history.loss}, {"epoch", 0}}, Status::IterationLimit};
 }
 
 MlpModel MlpTrainer::trained() const {
   MlpModel model = start_;
   model.options = options;
   solver_->writeTo(model);
+  if (options.maxIter == 0) model.history = start_.history;
   return model;
 }
 

@@ -11,7 +11,7 @@ class MlpTrainer {
  public:
   using Options = MlpOptions;
 
-  Step step() { return solver_->step(options); }
+  Step step();
 
   Options options;
 
