@@ -1,15 +1,11 @@
 // For the entries in `dist/embedding/`, which import the package's files as bytes.
+import { fromBase64 } from './base64.ts';
 import { embedded } from './embedded.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const host = Uint8Array as { fromBase64?: (text: string) => Bytes };
 let importing = 0;
-
-function fromBase64(text: string): Bytes {
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-}
 
 /**
  * With its default target, esbuild decodes by `Uint8Array.fromBase64`, which Node 20 and many of

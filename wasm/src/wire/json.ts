@@ -1,6 +1,7 @@
 import { OccamError, show } from '../errors.ts';
 import { fromLabels, toLabels } from './labels.ts';
 import { toIntegers, toMatrix, toVector } from './numbers.ts';
+import { isWorthPacking, pack, unpack } from './packed.ts';
 import { fromTexts, toTexts } from './texts.ts';
 import { isObject, isTagged, mapValues, type Wire } from './types.ts';
 
@@ -24,6 +25,17 @@ function writeNumbers(values: ArrayLike<number>): (number | string)[] {
   return written;
 }
 
+function writeData(values: ArrayLike<number>): unknown {
+  return isWorthPacking(values) ? { base64: pack(values) } : writeNumbers(values);
+}
+
+function readData(data: unknown, path: string): ArrayLike<unknown> | undefined {
+  if (isObject(data)) return unpack(data['base64'], path);
+  if (!Array.isArray(data)) return undefined;
+  if (!data.some((item) => typeof item === 'string')) return data;
+  return data.map((item: unknown) => specialNumbers.get(item as string) ?? item);
+}
+
 /** A form of a wire value that JSON keeps to the last bit. */
 export function toJson(wire: Wire): unknown {
   if (typeof wire === 'number') {
@@ -31,13 +43,13 @@ export function toJson(wire: Wire): unknown {
     return typeof written === 'number' ? wire : { $: 'number', data: [written] };
   }
   if (typeof wire !== 'object' || wire === null) return wire;
-  if (wire instanceof Float64Array) return { $: 'vector', data: writeNumbers(wire) };
+  if (wire instanceof Float64Array) return { $: 'vector', data: writeData(wire) };
   if (wire instanceof Int32Array) return { $: 'integers', data: writeNumbers(wire) };
   if (Array.isArray(wire)) return wire.map(toJson);
   if (!isTagged(wire)) return mapValues(wire, toJson);
   if (wire.$ === 'labels') return { $: wire.$, data: fromLabels(wire) };
   if (wire.$ === 'texts') return { $: wire.$, data: fromTexts(wire) };
-  const data = writeNumbers(wire.data);
+  const data = writeData(wire.data);
   if (wire.$ !== 'sparse') return { ...wire, data };
   const [indptr, indices] = [wire.indptr, wire.indices].map(writeNumbers);
   return { ...wire, rows: indptr.length - 1, indptr, indices, data };
@@ -45,13 +57,13 @@ export function toJson(wire: Wire): unknown {
 
 function fromTaggedJson(json: Record<string, unknown>, path: string): Wire | undefined {
   const { $: tag, data } = json;
-  if (!Array.isArray(data)) return undefined;
-  if (tag === 'labels') return toLabels(data, path);
-  if (tag === 'texts') return toTexts(data, path, false);
-  if (tag === 'integers') return toIntegers(data, path);
-  const numbers = data.map((item: unknown) =>
-    typeof item === 'string' ? (specialNumbers.get(item) ?? item) : item,
-  );
+  if (Array.isArray(data)) {
+    if (tag === 'labels') return toLabels(data, path);
+    if (tag === 'texts') return toTexts(data, path, false);
+    if (tag === 'integers') return toIntegers(data, path);
+  }
+  const numbers = readData(data, path);
+  if (!numbers) return undefined;
   if (tag === 'number') return toVector(numbers, path)[0];
   if (tag === 'vector') return toVector(numbers, path);
   return tag === 'matrix' || tag === 'sparse'

@@ -45,8 +45,10 @@ export function toVector(list: ArrayLike<unknown>, path: string): Float64Array {
 export function toIntegers(list: ArrayLike<unknown>, path: string): Int32Array {
   if (list instanceof Int32Array) return borrow(list);
   const numbers = toVector(list, path);
-  const row = numbers.findIndex((value) => value !== (value | 0));
-  if (row < 0) return new Int32Array(numbers);
+  const integers = new Int32Array(numbers);
+  let row = 0;
+  while (row < numbers.length && integers[row] === numbers[row]) row++;
+  if (row === numbers.length) return integers;
   throw badInput(`${path} has ${numbers[row]} at row ${row}. Only whole numbers are allowed.`);
 }
 

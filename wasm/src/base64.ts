@@ -1,0 +1,11 @@
+/** For a few kilobytes, since each byte is an argument of one call. */
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Reflect.apply(String.fromCharCode, undefined, bytes) as string);
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
