@@ -13,6 +13,8 @@ export interface TaskContext {
   report(progress: unknown): void;
   /** Await this between pieces of work. It lets other work in, and throws once cancelled. */
   pause(): Promise<void>;
+  /** Names buffers of the result to move to the caller rather than copy. */
+  transfer(buffers: ArrayBuffer[]): void;
 }
 
 export type Task = (context: TaskContext, ...args: never[]) => unknown;

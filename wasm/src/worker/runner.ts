@@ -7,14 +7,16 @@ const sliceMilliseconds = 8;
 /** Runs tasks on this thread, and gives the function that takes requests. */
 export function createRunner(
   tasks: Tasks,
-  send: (reply: Reply) => void,
+  send: (reply: Reply, transfer?: ArrayBuffer[]) => void,
 ): (request: Request) => void {
   const wanted = new Set<number>();
 
   async function run(id: number, task: string, args: unknown[]): Promise<void> {
     let sliceEnd = performance.now() + sliceMilliseconds;
+    let moved: ArrayBuffer[] = [];
     const context: TaskContext = {
       report: (value) => send({ type: 'progress', id, value }),
+      transfer: (buffers) => void (moved = moved.concat(buffers)),
       async pause() {
         if (performance.now() >= sliceEnd) {
           await nextTurn();
@@ -25,7 +27,8 @@ export function createRunner(
     };
     try {
       wanted.add(id);
-      send({ type: 'result', id, value: await tasks[task](context, ...(args as never[])) });
+      const value = await tasks[task](context, ...(args as never[]));
+      send({ type: 'result', id, value }, moved);
     } catch (error) {
       const code = error instanceof OccamError ? error.code : 'internal';
       send({ type: 'error', id, code, message: messageOf(error) });
@@ -44,7 +47,7 @@ export function createRunner(
 export function serve(tasks: Tasks): void {
   const parent = globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort;
   const port = (parent ?? globalThis) as unknown as MessagePort;
-  const receive = createRunner(tasks, (reply) => port.postMessage(reply));
+  const receive = createRunner(tasks, (reply, transfer = []) => port.postMessage(reply, transfer));
   port.addEventListener('message', (event: MessageEvent<Request>) => receive(event.data));
   port.postMessage({ type: 'ready' } satisfies Reply);
 }
