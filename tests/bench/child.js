@@ -15,7 +15,8 @@ export function report(figures = {}) {
 
 /**
  * Runs a process of its own, so that its peak memory is its own and it can be stopped. Gives all
- * that it reported, and `isCapped` if, after its first report, it was ever silent for `cap` ms.
+ * that it reported, and `isCapped` if, after its first report, it was ever silent for `cap` ms. If
+ * it fails, the error has those `figures`.
  */
 export async function collect(program, args, cap = Infinity) {
   const child = spawn(program, args, {
@@ -33,6 +34,7 @@ export async function collect(program, args, cap = Infinity) {
   });
   const [code] = await once(child, 'close');
   clearTimeout(timer);
-  if (code !== 0 && !child.killed) throw new Error(`${args.join(' ')} failed.`);
+  if (code !== 0 && !child.killed)
+    throw Object.assign(new Error(`${args.join(' ')} failed.`), { figures });
   return { ...figures, isCapped: child.killed };
 }

@@ -2,9 +2,10 @@
 import { seeded } from '../support/random.js';
 
 export function toRows({ data, rows, cols }) {
+  const blank = Array.from(data.subarray(0, cols));
   return Array.from({ length: rows }, (_, i) => {
-    const row = [];
-    for (let j = 0; j < cols; j++) row.push(data[i * cols + j]);
+    const row = blank.slice();
+    for (let j = 0; j < cols; j++) row[j] = data[i * cols + j];
     return row;
   });
 }
@@ -19,12 +20,14 @@ export function overlapping(rows, cols, classes, seed = 1) {
   const [centres, mixes] = [source.matrix(classes, causeCount), source.matrix(cols, 2)];
   const { normal, uniform } = seeded(1000 + seed);
   const [data, y, value] = [new Float64Array(rows * cols), [], new Float64Array(rows)];
+  const ownCause = Int32Array.from(mixes, (_, j) => j % causeCount);
+  const otherCause = Int32Array.from(mixes, (_, j) => Math.floor(j / 3 + 1) % causeCount);
   for (let i = 0; i < rows; i++) {
     y.push(i % classes);
     const causes = centres[y[i]].map((centre) => centre + normal());
     for (let j = 0; j < cols; j++) {
-      const [own, other] = [causes[j % causeCount], causes[Math.floor(j / 3 + 1) % causeCount]];
-      data[i * cols + j] = mixes[j][0] * own + (mixes[j][1] * other) / 2 + uniform() - 0.5;
+      const signal = mixes[j][0] * causes[ownCause[j]] + (mixes[j][1] * causes[otherCause[j]]) / 2;
+      data[i * cols + j] = signal + uniform() - 0.5;
     }
     value[i] = causes[0] - causes[1] + normal() / 2;
   }
@@ -32,15 +35,18 @@ export function overlapping(rows, cols, classes, seed = 1) {
 }
 
 /** A few values are common and most are rare, as with words and films. */
-const skewed = (uniform, count) => Math.floor(count ** uniform());
+const skewed = (uniform, count) => Math.floor(Math.exp(Math.log(count) * uniform()));
 
 /** Messages of some 2 KB, in two classes that prefer different words. */
 export function messages(count, seed = 1) {
   const { uniform } = seeded(seed);
   const words = Array.from({ length: 100_000 }, (_, word) => (word * 7919 + 50).toString(36));
   const labels = Array.from({ length: count }, (_, i) => i % 2);
-  const write = (label) =>
-    Array.from({ length: 450 }, () => words[skewed(uniform, 99_000) + label]).join(' ');
+  const drawn = Array(450);
+  const write = (label) => {
+    for (let i = 0; i < drawn.length; i++) drawn[i] = words[skewed(uniform, 99_000) + label];
+    return drawn.join(' ');
+  };
   return { texts: labels.map(write), labels };
 }
 

@@ -1,17 +1,13 @@
-const [usualRounds, shortestRound, shortestTotal] = [5, 10, 300];
+const shortestRound = 10;
 
 /**
  * The best of five rounds: fewer if they are long, and more if they are over before the compiler
  * has warmed up. A round repeats work that is too brief for the timer. peers/run.py does the same.
- * `onRound` is given the best time so far.
+ * `onRound` is given the best time so far. The rounds take `least` ms, and none begins after `most`.
  */
-export async function bestTime(work, now, onRound, enoughMilliseconds = 3000) {
+export async function bestTime(work, now, onRound, { rounds = 5, least = 300, most = 3000 } = {}) {
   let [best, total] = [Infinity, 0];
-  for (
-    let round = 0;
-    (round < usualRounds || total < shortestTotal) && total < enoughMilliseconds;
-    round++
-  ) {
+  for (let round = 0; (round < rounds || total < least) && total < most; round++) {
     const start = now();
     let [calls, time, result] = [0, 0, undefined];
     for (let batch = 1; time < shortestRound; batch = calls) {

@@ -1,44 +1,66 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { script } from '../child.js';
 
-/** Gives `measure(name, rows)`, which times a case in a fresh page, and `close()`. */
-export async function inChromium({ cap }) {
-  const { launchBrowser } = await tsImport('../../../tools/build/browser.ts', import.meta.url);
-  const { outputFiles } = await build({
+/** A page as a user would bundle it, with the module beside its script. */
+async function writePage(folder) {
+  await build({
     entryPoints: [script('interface/in-page.js')],
+    outdir: folder,
     bundle: true,
-    write: false,
+    splitting: true,
+    format: 'esm',
+    conditions: ['production'],
     logLevel: 'error',
-    define: { 'import.meta.url': '"about:blank"' },
   });
-  const wasm = readFileSync(new URL(import.meta.resolve('occam-ml/occam.wasm')), 'base64');
-  const wasmUrl = `data:application/wasm;base64,${wasm}`;
-  const browser = await launchBrowser();
+  copyFileSync(new URL(import.meta.resolve('occam-ml/occam.wasm')), join(folder, 'occam.wasm'));
+  writeFileSync(
+    join(folder, 'index.html'),
+    '<link rel="icon" href="data:,"><script type="module" src="in-page.js"></script>',
+  );
+}
 
-  async function measure(name, rows) {
-    const page = await browser.newPage();
+/** Gives `measure(job)`, which answers as `collect` does, from a fresh page, and `close()`. */
+export async function inChromium({ cap }, folder) {
+  const tool = (name) => tsImport(`../../../tools/build/${name}.ts`, import.meta.url);
+  const [{ launchBrowser }, { serveSite }] = [await tool('browser'), await tool('server')];
+  await writePage(folder);
+  let browser = await launchBrowser();
+  const { server, url } = await serveSite(0, folder);
+
+  async function measure(job) {
+    if (!browser.isConnected()) browser = await launchBrowser();
+    const context = await browser.newContext();
     const figures = {};
     let timer;
-    await page.exposeFunction('report', (more) => {
-      Object.assign(figures, more);
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        figures.isCapped = true;
-        void page.close();
-      }, cap);
-    });
-    await page.addScriptTag({ content: outputFiles[0].text });
     try {
-      await page.evaluate((job) => window.timeCalls(job), { name, rows, wasmUrl });
+      const page = await context.newPage();
+      page.on('console', (message) => console.error(message.text()));
+      await page.goto(url);
+      return await new Promise((resolve, reject) => {
+        const report = (more) => {
+          Object.assign(figures, more);
+          clearTimeout(timer);
+          timer = setTimeout(() => resolve({ ...figures, isCapped: true }), cap);
+        };
+        page
+          .exposeFunction('report', report)
+          .then(() => page.evaluate((given) => window.timeCalls(given), job))
+          .then(() => resolve(figures), reject);
+      });
     } catch (error) {
-      if (!figures.isCapped) throw error;
+      throw Object.assign(error, { figures });
     } finally {
+      await context.close();
       clearTimeout(timer);
-      await page.context().close();
     }
-    return figures;
   }
-  return { measure, close: () => browser.close() };
+
+  async function close() {
+    await browser.close();
+    server.close();
+  }
+  return { measure, close };
 }

@@ -1,9 +1,9 @@
-// in-node.js CASE ROWS cpu|clock
-import { init } from 'occam-ml';
+// in-node.js JOB SAMPLE cpu|clock
+import { readFileSync } from 'node:fs';
 import { report } from '../child.js';
 import { clock, watchMemory } from '../meters.js';
 import { timeCalls } from './calls.js';
 
-const [name, rows, time] = process.argv.slice(2);
-await init();
-await timeCalls(name, Number(rows), { now: clock(time === 'cpu'), watchMemory, report });
+const [job, sample, time] = process.argv.slice(2);
+const readSample = () => JSON.parse(readFileSync(sample, 'utf8'));
+await timeCalls(JSON.parse(job), { now: clock(time === 'cpu'), watchMemory, report, readSample });

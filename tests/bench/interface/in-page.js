@@ -1,4 +1,4 @@
-import { heapBytes, init } from 'occam-ml';
+import { heapBytes } from 'occam-ml';
 import { timeCalls } from './calls.js';
 
 /** A page cannot see its process's memory, so this is that of the module alone. */
@@ -7,7 +7,7 @@ function watchMemory() {
   return () => (heapBytes() - before) / 1e6;
 }
 
-window.timeCalls = async ({ name, rows, wasmUrl }) => {
-  await init({ wasmUrl });
-  await timeCalls(name, rows, { now: () => performance.now(), watchMemory, report: window.report });
-};
+const now = () => performance.now();
+const readSample = async () => (await fetch('sample.json')).json();
+
+window.timeCalls = (job) => timeCalls(job, { now, watchMemory, report: window.report, readSample });

@@ -1,60 +1,75 @@
-// The public API at 100 rows, the headline table's size and ten times that.
+// Each call of the public API, on each case at each of its sizes.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { collect, script } from '../child.js';
 import { figure, startTable } from '../markdown.js';
-import { queryCount } from './cases.js';
+import { workloads } from '../workloads.js';
 import { inChromium } from './chromium.js';
+import { callTitles, summarise } from './summary.js';
 
-const inNode = ({ cap, time }) => ({
-  measure: (name, rows) => {
-    const args = [script('interface/in-node.js'), name, rows, time];
+const sampleIn = (folder) => join(folder, 'sample.json');
+
+const inNode = ({ cap, time }, folder) => ({
+  measure(job) {
+    const args = [script('interface/in-node.js'), JSON.stringify(job), sampleIn(folder), time];
     return collect(process.execPath, ['--max-old-space-size=8000', ...args], cap);
   },
   close() {},
 });
 
-const columns = {
-  Workload: (row) => row.name,
-  Rows: (row) => row.rows,
-  'Fit, ms': (row) => row.fit,
-  'From number[][], ms': (row) => row.nested,
-  'In a worker, ms': (row) => row.worker,
-  [`Predict ${figure(queryCount)}, ms`]: (row) => row.many,
-  'Predict one, µs': (row) => (typeof row.one === 'number' ? 1000 * row.one : row.one),
-  'Save, ms': (row) => row.save,
-  'Load, ms': (row) => row.load,
-  'Saved, MB': (row) => row.savedMegabytes,
-  'Peak of fit, MB': (row) => row.megabytes,
-};
+async function writeSample(source, folder) {
+  const sample = await workloads.find(({ name }) => name.startsWith(source)).prepare();
+  const plain = (_key, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value);
+  writeFileSync(sampleIn(folder), JSON.stringify(sample, plain));
+}
 
-const growthColumns = {
-  Workload: ({ name }) => name,
-  'Time, ×': ({ usual, large }) =>
-    large.megabytes === undefined ? large.fit : large.fit / usual.fit,
-  'The algorithm needs, ×': ({ growth = 10 }) => growth,
-  'Input, MB': ({ large }) => large.inputMegabytes,
-  'Peak, MB': ({ large }) => large.megabytes,
-  'Peak ÷ input': ({ large }) => large.inputMegabytes && large.megabytes / large.inputMegabytes,
+/** A call that is stopped, or that crashes, ends its process. Another makes the remaining calls. */
+async function measureAll(measure, name, size, cap) {
+  let row = {};
+  for (;;) {
+    const skip = Object.keys(row).filter((call) => call !== 'fit');
+    const figures = await measure({ name, size, skip }).catch((error) => {
+      console.error(`${name}, ${size}: ${error.message}`);
+      return { ...error.figures, hasFailed: true };
+    });
+    const { isCapped, hasFailed, call = 'init', ...times } = figures;
+    row = { ...times, ...row };
+    if (!isCapped && !hasFailed) return row;
+    const outcome = isCapped ? `over ${cap / 1000} s` : 'failed';
+    if (call === 'fit' || !(call in callTitles)) return { fit: outcome, ...row };
+    row[call] ??= outcome;
+  }
+}
+
+const columns = {
+  Workload: ({ name, size, sizes }) => (size === sizes[0] ? name : ''),
+  Size: ({ size }) => size,
+  ...Object.fromEntries(
+    Object.entries(callTitles).map(([call, title]) => [title, (row) => row[call]]),
+  ),
+  [callTitles.nested]: ({ nested, nestedExtra }) =>
+    nestedExtra === undefined ? nested : `+${figure(Math.round(nestedExtra))}`,
+  'Peak, MB': ({ megabytes }) => megabytes && Math.round(megabytes),
 };
 
 export async function sweep(cases, settings, runtime) {
-  const { measure, close } = await (runtime === 'node' ? inNode : inChromium)(settings);
+  const folder = mkdtempSync(join(tmpdir(), 'occam-bench-'));
+  const { measure, close } = await (runtime === 'node' ? inNode : inChromium)(settings, folder);
+  console.log(`Times are in milliseconds${runtime === 'node' ? '' : ', by the clock'}.\n`);
   const print = startTable(columns, /Workload/);
-  const grown = [];
+  const rows = [];
   try {
     for (const each of cases) {
-      const sizes = [];
-      for (const rows of [100, each.rows, 10 * each.rows]) {
-        const figures = await measure(each.name, rows);
-        if (figures.isCapped) figures[figures.call] ??= `over ${settings.cap / 1000} s`;
-        print({ name: each.name, rows, ...figures });
-        sizes.push(figures);
+      if (each.source) await writeSample(each.source, folder);
+      for (const size of each.sizes) {
+        rows.push({ ...each, size, ...(await measureAll(measure, each.name, size, settings.cap)) });
+        print(rows.at(-1));
       }
-      grown.push({ ...each, usual: sizes[1], large: sizes[2] });
     }
   } finally {
     await close();
+    rmSync(folder, { recursive: true });
   }
-  console.log('\nA fit on ten times the rows. The target for its peak is 3 × the input, plus the');
-  console.log('model, a bounded kernel cache and a fixed base.\n');
-  grown.forEach(startTable(growthColumns, /Workload/));
+  summarise(rows, runtime, settings.time);
 }
