@@ -1,10 +1,8 @@
+import { maxCells } from '../../generated/limits.ts';
 import { OccamError, show } from '../errors.ts';
 import { borrowRows } from './borrowed-rows.ts';
 import { borrow } from './ownership.ts';
 import { isList, isObject, type WireMatrix, type WireSparse } from './types.ts';
-
-/** As in the core's limits.h, and checked here too so that nothing is copied first. */
-const maxCells = 2e8;
 
 function badInput(message: string): OccamError {
   return new OccamError('bad-input', message);
@@ -52,6 +50,7 @@ export function toIntegers(list: ArrayLike<unknown>, path: string): Int32Array {
   throw badInput(`${path} has ${numbers[row]} at row ${row}. Only whole numbers are allowed.`);
 }
 
+/** The core checks this too, but only once the numbers have been copied. */
 export function requireRoom(path: string, rows: number, cols: number): void {
   if (rows * cols <= maxCells) return;
   const message = `${path} has ${rows} × ${cols} numbers. The limit is ${maxCells} numbers.`;
