@@ -17,6 +17,7 @@
 #include "occam/preparation/feature_steps.h"
 #include "occam/preparation/min_max_scaler.h"
 #include "occam/preparation/one_hot_encoder.h"
+#include "occam/preparation/plane_features.h"
 #include "occam/preparation/polynomial_features.h"
 #include "occam/preparation/simple_imputer.h"
 #include "occam/preparation/standard_scaler.h"
@@ -75,6 +76,7 @@ void registerFoundations(Registry& registry) {
   registerStandardScaler(registry);
   registerMinMaxScaler(registry);
   registerFeatureSteps(registry);
+  registerPlaneFeatures(registry);
   registerSimpleImputer(registry);
   registerOneHotEncoder(registry);
 
@@ -87,6 +89,7 @@ void registerFoundations(Registry& registry) {
   registerGaussians(registry);
   registerCurve(registry);
   registerDrift(registry);
+  registerScenarios(registry);
 }
 
 [[maybe_unused]] void registerApplications(Registry& registry) {

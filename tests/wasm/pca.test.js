@@ -130,3 +130,19 @@ test('wrong shapes and gaps are refused, with the numbers', () => {
     expectError(() => model.transform([iris[0], [1, 2, gap, 4]]), 'bad-input', 'row 1, column 2');
   }
 });
+
+test('held-out rows are measured from the training mean', () => {
+  const model = new PCA().fit([
+    [-1, 5],
+    [3, 5],
+    [1, 4],
+    [1, 6],
+  ]);
+  const heldOut = [
+    [4, 6],
+    [2, 7],
+  ];
+  expectClose(model.explainedVarianceRatioOn(heldOut), [10 / 15, 5 / 15], 1e-12);
+  expect(projectOntoAxis(heldOut, [1, 0], model.mean).error).toBeCloseTo(2.5, 12);
+  expectError(() => projectOntoAxis(heldOut, [1, 0], [1]), 'bad-input', 'through');
+});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CountVectorizer, SVC, load } from 'occam-ml';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectClose, expectError, fixture } from '../support/expect.js';
 import { awkwardPoints } from '../support/points.js';
 import { seeded } from '../support/random.js';
@@ -133,4 +133,31 @@ test('input of the wrong kind is refused', () => {
   expectError(() => new SVC().fit([1, 2], [0, 1]).predict([[1, 2]]), 'bad-input', /2.*1/);
   const steep = new SVC({ kernel: 'poly', gamma: 1, degree: 99 });
   expectError(() => steep.fit([1e9, 2], [0, 1]), 'overflow', 'degree');
+});
+
+describe('kernelValues', () => {
+  const A = [
+    [101, 2],
+    [103, -1],
+    [99.5, 0],
+  ];
+  const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+
+  test.each([
+    ['linear', dot],
+    ['poly', (a, b) => (0.01 * dot(a, b) + 1) ** 2],
+    ['rbf', (a, b) => Math.exp(-0.01 * ((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2))],
+  ])('are the %s formula', (kernel, formula) => {
+    const model = new SVC({ kernel, gamma: 0.01, coef0: 1, degree: 2 }).fit(A, [0, 1, 0]);
+    const B = A.slice(1);
+    const expected = A.flatMap((a) => B.map((b) => formula(a, b)));
+    expectClose(model.kernelValues(A, B).data, expected, 1e-9);
+    expectError(() => model.kernelValues(A, [[1, 2, 3]]), 'bad-input', '3 columns');
+  });
+
+  test('of strings are the mean cosine of their counts of substrings', () => {
+    const model = new SVC({ kernel: 'string', substringLength: 2 }).fit(['ab', 'cd'], [0, 1]);
+    const expected = [1, (3 / Math.sqrt(2 * 5) + 1 / Math.sqrt(2)) / 2, 0];
+    expectClose(model.kernelValues(['ab'], ['ab', 'aab', 'cd']).data, expected, 1e-12);
+  });
 });

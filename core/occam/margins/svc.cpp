@@ -149,7 +149,9 @@ void registerSvc(Registry& registry) {
       registry, "SVC", "A support vector machine: the widest margin, in the space of a kernel.")
       .query("decisionFunction", &SvcModel::decisionFunction, {"X"},
              "For two classes f(x), which is positive for the second and ±1 on the margins. For "
-             "more, a column for each class or pair.");
+             "more, a column for each class or pair.")
+      .query("kernelValues", &SvcModel::kernelValues, {"A", "B"},
+             "K(a, b): a row for each example of A, and a column for each of B.");
 }
 
 }  // namespace occam

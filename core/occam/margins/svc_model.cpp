@@ -91,10 +91,30 @@ void SvcModel::sumOverSupport(const double* similarities, Vector& pairValues) co
   }
 }
 
-void SvcModel::forEachDecision(const Examples& X, const Receiver& receive) const {
+void SvcModel::requireComparable(const Examples& X) const {
   requireSuitable(X, options.kernel);
   const auto* features = std::get_if<Features>(&X);
   if (features) requireColumns(features->cols(), std::get<Features>(supportVectors).cols());
+}
+
+[[clang::minsize]] Matrix SvcModel::kernelValues(const Examples& A, const Examples& B) const {
+  requireComparable(A);
+  requireComparable(B);
+  requireRoomFor("The table of kernel values", countOf(A), countOf(B));
+  Kernel kernel = kernelOf(options, fittedGamma);
+  // A linear machine may be measured from another origin, which would change x·y itself.
+  if (kernel.type == KernelType::Linear) kernel = {.type = KernelType::Poly, .degree = 1};
+  const auto landmarks = makeLandmarks(kernel, B, allRows(countOf(B)), originFor(kernel, B));
+  Matrix values(countOf(A), countOf(B));
+  for (Index row = 0; row < values.rows(); ++row) {
+    landmarks->compare(A, row, 1, values.data() + row * values.cols());
+  }
+  return values;
+}
+
+void SvcModel::forEachDecision(const Examples& X, const Receiver& receive) const {
+  requireComparable(X);
+  const auto* features = std::get_if<Features>(&X);
 
   // Blocks pay when the landmarks are too big for the processor's cache.
   const Index blockSize = landmarks_ && landmarks_->cost() > 30 ? 64 : 4;

@@ -56,6 +56,7 @@ struct SvcModel {
 
   Labels predict(const Examples& X) const;
   std::variant<Vector, Matrix> decisionFunction(const Examples& X) const;
+  Matrix kernelValues(const Examples& A, const Examples& B) const;
 
   // Works out `coef` from the support vectors, for a solver that measured them from `origin`.
   void findWeights(const RowVector& origin);
@@ -63,6 +64,7 @@ struct SvcModel {
 
  private:
   using Receiver = std::function<void(Index row, const Vector& pairValues)>;
+  void requireComparable(const Examples& X) const;
   void forEachDecision(const Examples& X, const Receiver& receive) const;
   void sumOverSupport(const double* similarities, Vector& pairValues) const;
   void tally(const Vector& pairValues, bool withConfidence, Vector& scores) const;

@@ -59,6 +59,18 @@ Matrix PcaModel::reconstruct(Matrix X, int count) const {
   return rebuild(Z);
 }
 
+Vector PcaModel::explainedVarianceRatioOn(const Matrix& X) const {
+  const Matrix Z = project(X);
+  Vector along = Vector::Zero(Z.cols());
+  double total = 0;
+  for (Index i = 0; i < X.rows(); ++i) {
+    for (Index k = 0; k < Z.cols(); ++k) along[k] += Z(i, k) * Z(i, k);
+    for (Index j = 0; j < X.cols(); ++j) total += (X(i, j) - mean[j]) * (X(i, j) - mean[j]);
+  }
+  for (double& squares : along) squares = total > 0 ? squares / total : 0;
+  return along;
+}
+
 PcaTrainer::PcaTrainer(Options options, Matrix X)
     : options_(options),
       X_(std::move(X)),
@@ -145,9 +157,11 @@ void registerPca(Registry& registry) {
       .query("inverseTransform", &Model::inverseTransform, {"Z"},
              "From places along the axes back to the original columns.")
       .query("reconstruct", &Model::reconstruct, {"X", "count"},
-             "Each example as rebuilt from only the first `count` components.");
-  registry.function("projectOntoAxis", &projectOntoAxis, {"X", "direction"},
-                    "Drops the examples onto any line through their mean, to compare with PCA's.");
+             "Each example as rebuilt from only the first `count` components.")
+      .query("explainedVarianceRatioOn", &Model::explainedVarianceRatioOn, {"X"},
+             "The share along each axis of these examples' spread about the training mean.");
+  registry.function("projectOntoAxis", &projectOntoAxis, {"X", "direction", "through"},
+                    "Drops the examples onto a line through their mean, or through a given point.");
 }
 
 }  // namespace occam

@@ -56,6 +56,7 @@ struct PcaModel {
   Matrix transform(Matrix X) const;
   Matrix inverseTransform(Matrix Z) const;
   Matrix reconstruct(Matrix X, int count) const;
+  Vector explainedVarianceRatioOn(const Matrix& X) const;
 
  private:
   Vector deviations() const { return singularValues / std::sqrt(nSamples - 1); }

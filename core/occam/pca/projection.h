@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "occam/contract/codec.h"
 
 namespace occam {
@@ -18,7 +20,9 @@ struct AxisProjection {
   }
 };
 
-// Projects onto the line through the mean. PCA's first component is the line of least error.
-AxisProjection projectOntoAxis(Matrix X, const Vector& direction);
+// Projects onto a line through a point, or else the mean. PCA's first component is the line of
+// least error.
+AxisProjection projectOntoAxis(Matrix X, const Vector& direction,
+                               const std::optional<Vector>& through);
 
 }  // namespace occam

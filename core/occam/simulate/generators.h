@@ -9,5 +9,6 @@ void registerShapes(Registry& registry);
 void registerGaussians(Registry& registry);
 void registerCurve(Registry& registry);
 void registerDrift(Registry& registry);
+void registerScenarios(Registry& registry);
 
 }  // namespace occam

@@ -1,6 +1,6 @@
 import { LogTransformer, RatioFeatures, RootTransformer } from 'occam-ml';
 import type { Point } from '../../src/points/sources.ts';
-import { makeEngines, makePayments, sampleShuttle } from './make-rows.ts';
+import { dealPayments, makeEngines, sampleShuttle } from './make-rows.ts';
 import { ownFeatures } from './own-rows.ts';
 import { rowOf, type Row } from './rows.ts';
 import type { Settings } from './settings.ts';
@@ -47,7 +47,7 @@ async function shuttle({ across, up, allSensors, dataSeed }: Settings): Promise<
 }
 
 function payments({ transform, ratio, dataSeed }: Settings): Features {
-  const rows = makePayments(dataSeed);
+  const rows = dealPayments(dataSeed);
   const names = ['Amount ($)', 'Usual spend ($)', 'Distance from home (km)'];
   let X = rows.map(({ values }) => values);
   // These steps learn nothing from the rows, so they may see them all.

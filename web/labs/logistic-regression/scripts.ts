@@ -4,7 +4,7 @@ import type { Moment, TakeAway } from '../../src/compute/run.ts';
 import { errorsCode, type Classified } from '../../src/points/classify.ts';
 import { featureSteps } from './features.ts';
 import type { Settings } from './settings.ts';
-import { standingStill, type Frame } from './training.ts';
+import type { Frame } from './training.ts';
 
 function javaScriptFor(
   moment: Moment<Settings, Frame>,
@@ -22,7 +22,7 @@ function javaScriptFor(
   const training = trainingCode(
     { ...moment, isAtEnd: moment.isAtEnd || isStart },
     {
-      estimator: `new LogisticRegression(${optionsCode({ ...options, ...(isStart && standingStill) })})`,
+      estimator: `new LogisticRegression(${optionsCode({ ...options, ...(isStart && { maxIter: 0 }) })})`,
       inputs: `${features('X')}, y`,
       firstStep: 0,
     },

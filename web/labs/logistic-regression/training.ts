@@ -1,4 +1,4 @@
-import { LogisticRegression, randomUniform, type LogisticRegressionOptions } from 'occam-ml';
+import { randomUniform, type LogisticRegression, type LogisticRegressionOptions } from 'occam-ml';
 import { finished, type LabFrame } from '../../src/compute/run.ts';
 import { featureCount } from './features.ts';
 import { descends, type Settings } from './settings.ts';
@@ -25,9 +25,6 @@ export function optionsOf(settings: Settings, classCount: number): LogisticRegre
   };
 }
 
-/** One step, too small to move the weights, gives a model of where training starts. */
-export const standingStill = { solver: 'gd', learningRate: 1e-300, maxIter: 1 } as const;
-
 export function* framesOf(
   estimator: LogisticRegression,
   { part }: Settings,
@@ -38,7 +35,7 @@ export function* framesOf(
     yield finished(estimator.fit(X, y));
     return;
   }
-  const model = new LogisticRegression({ ...estimator.getParams(), ...standingStill }).fit(X, y);
+  const model = estimator.clone().setParams({ maxIter: 0 }).fit(X, y);
   yield { phase: 'start', metrics: { cost: model.cost(X, y) }, status: 'running', model };
   yield* estimator.steps(X, y);
 }

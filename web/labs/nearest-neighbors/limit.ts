@@ -1,4 +1,4 @@
-import { randomUniform } from 'occam-ml';
+import { makeChequerboard } from 'occam-ml';
 import { memo } from '../../src/compute/memo.ts';
 import { finished, type Run } from '../../src/compute/run.ts';
 import type { Grid } from '../../src/plot/types.ts';
@@ -28,20 +28,22 @@ const mostShown = 500;
  * Points scattered evenly on a chequerboard. The true class is known everywhere, so the least
  * possible error is exactly the share of labels that are flipped.
  */
-const scatter = memo((noise: number, spread: Settings['spread'], randomState: number): Point[] =>
-  randomUniform({ rows: testCount + sampleSizes.max, cols: 3, randomState })
-    .toArray()
-    .map(([across, up, lot], row) => {
-      const truth = (Math.floor(4 * across) + Math.floor(3 * up)) % 2;
-      const chanceInStrip = across < 2 * noise ? 0.5 : 0;
-      const isFlipped = lot < (spread === 'even' ? noise : chanceInStrip);
-      return {
-        x: Math.round(1e5 * (8 * across - 4)) / 1e5,
-        y: Math.round(1e5 * (6 * up - 3)) / 1e5,
-        label: isFlipped ? 1 - truth : truth,
-        isTest: row < testCount,
-      };
-    }),
+const scatter = memo(
+  (labelNoise: number, spread: Settings['spread'], randomState: number): Point[] => {
+    const nSamples = testCount + sampleSizes.max;
+    const { X, y } = makeChequerboard({
+      nSamples,
+      labelNoise,
+      inStrip: spread === 'strip',
+      randomState,
+    });
+    return X.toArray().map(([across, up], row) => ({
+      x: Math.round(1e5 * (8 * across - 4)) / 1e5,
+      y: Math.round(1e5 * (6 * up - 3)) / 1e5,
+      label: y[row],
+      isTest: row < testCount,
+    }));
+  },
 );
 
 /** A larger sample holds each smaller one, and all are scored on the same points. */

@@ -1,7 +1,7 @@
 import type { Result, View } from '../../src/frame/lab.ts';
 import type { Scene } from './compute.ts';
 import { bias, weightAt, type Wire } from './edits.ts';
-import { features } from './inputs.ts';
+import { featureNames } from './inputs.ts';
 import type { PointScene } from './learn-points.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,7 +14,7 @@ export type PointView = View<Settings, Scene> & { scene: PointScene };
 export type Tile = readonly [column: number, row: number];
 
 export function tileName({ scene }: PointResult, [column, row]: Tile): string {
-  if (column === 0) return features[row].name;
+  if (column === 0) return featureNames[row];
   return column === scene.maps.length - 1 ? 'Output' : `Layer ${column}, neuron ${row + 1}`;
 }
 
@@ -24,7 +24,7 @@ export function sourceTile({ settings }: PointResult, { layer, from }: Wire): Ti
 
 export function wireName({ settings }: PointResult, { layer, from }: Wire): string {
   if (from === bias) return 'Bias';
-  return `From ${layer === 0 ? features[settings.inputs[from]].name : `neuron ${from + 1}`}`;
+  return `From ${layer === 0 ? featureNames[settings.inputs[from]] : `neuron ${from + 1}`}`;
 }
 
 /** Every weight but the biases. */

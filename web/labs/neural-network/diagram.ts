@@ -13,7 +13,7 @@ import {
 } from './anatomy.ts';
 import { drawNetwork } from './draw-network.ts';
 import { centreOf, tileLimits, wireNear } from './geometry.ts';
-import { features } from './inputs.ts';
+import { featureNames } from './inputs.ts';
 import { maxLayers, maxNeurons } from './settings.ts';
 import { weightEditor } from './weight-editor.ts';
 
@@ -74,7 +74,7 @@ function tileButton(view: PointView, tile: Tile): TemplateResult {
     } else if (!isOnlyInput) {
       const isKept = (feature: number): boolean =>
         latest.inputs.includes(feature) !== (feature === row);
-      set({ inputs: [...features.keys()].filter(isKept) });
+      set({ inputs: [...featureNames.keys()].filter(isKept) });
     }
   };
   return html`<button
@@ -99,7 +99,7 @@ function wireUnder(view: PointView, event: MouseEvent): number[] {
 
 function describe(view: PointView): string {
   const { inputs, layers } = view.settings;
-  const names = inputs.map((feature) => features[feature].name).join(', ');
+  const names = inputs.map((feature) => featureNames[feature]).join(', ');
   const hidden =
     layers.length > 0 ? `hidden layers of ${layers.join(', ')} neurons` : 'no hidden layer';
   return `A network with the inputs ${names}, ${hidden} and one output, joined by ${count(wiresOf(view).length, 'weight')}.`;

@@ -5,7 +5,7 @@ import type { Grid, Pair } from '../../src/plot/types.ts';
 import { chosenWire, pointedWire, wiresOf, type PointView, type Tile } from './anatomy.ts';
 import { bias, weightAt, type Wire } from './edits.ts';
 import { centreOf, curveOf, tileSize } from './geometry.ts';
-import { features } from './inputs.ts';
+import { featureNames } from './inputs.ts';
 
 export const signColor = (value: number): number => (value < 0 ? 0 : 1);
 
@@ -71,7 +71,7 @@ function drawTile(painter: Painter, view: PointView, tile: Tile, [width, height]
   });
   if (column === 0) {
     const color = isOn ? 'ink' : 'muted';
-    painter.text(x - width / 2, y, features[row].name, { align: 'right', dx: -5, color });
+    painter.text(x - width / 2, y, featureNames[row], { align: 'right', dx: -5, color });
   } else {
     const value = scene.weights.intercepts[column - 1][row];
     const radius = 2.2 + Math.min(3, Math.abs(value));

@@ -1,17 +1,8 @@
 /** The features that a network can be given, and the data sets that it can be given them for. */
 
-// Browsers differ in the last bit of a sine, and training would magnify that.
-const sine = (angle: number): number => Math.round(1e6 * Math.sin(angle)) / 1e6;
-
-export const features: { name: string; of: (x: number, y: number) => number }[] = [
-  { name: 'x₁', of: (x) => x },
-  { name: 'x₂', of: (_, y) => y },
-  { name: 'x₁²', of: (x) => x * x },
-  { name: 'x₂²', of: (_, y) => y * y },
-  { name: 'x₁x₂', of: (x, y) => x * y },
-  { name: 'sin x₁', of: (x) => sine(x) },
-  { name: 'sin x₂', of: (_, y) => sine(y) },
-];
+/** The columns of the library's `planeFeatures`. */
+export const featureNames = ['x₁', 'x₂', 'x₁²', 'x₂²', 'x₁x₂', 'sin x₁', 'sin x₂'];
+export const firstSine = featureNames.indexOf('sin x₁');
 
 export const dataTitles = {
   circles: 'Circles (simulated)',

@@ -3,11 +3,12 @@ import { memo } from '../../src/compute/memo.ts';
 import type { Run } from '../../src/compute/run.ts';
 import type { Grid } from '../../src/plot/types.ts';
 import { gridOver } from '../../src/points/grid.ts';
+import { positionsOf } from '../../src/points/make.ts';
 import { inOwnTerms } from '../../src/points/own.ts';
 import { plane, type Point } from '../../src/points/sources.ts';
 import { editsOf, weightAt, type Weights } from './edits.ts';
-import { features, heightOf, isSurface } from './inputs.ts';
-import { pointsFor, shuffled } from './point-data.ts';
+import { featureNames, heightOf, isSurface } from './inputs.ts';
+import { featuresAt, pointsFor, shuffled } from './point-data.ts';
 import { javaScriptFor, pythonFor, stretchesOf } from './scripts.ts';
 import type { Settings } from './settings.ts';
 import {
@@ -44,18 +45,12 @@ export interface PointScene {
 
 const [tileCols, outputCols] = [48, 96];
 
-const featureMaps = memo(
-  (cols: number): Grid[] =>
-    features.map(({ of }) =>
-      gridOver(
-        plane,
-        ({ data, rows }) =>
-          Array.from({ length: rows }, (_, node) => of(data[2 * node], data[2 * node + 1])),
-        cols,
-      ),
-    ),
-  2,
-);
+const featureMaps = memo((cols: number): Grid[] => {
+  let table: number[][] | undefined;
+  return featureNames.map((_, feature) =>
+    gridOver(plane, (nodes) => (table ??= featuresAt(nodes)).map((row) => row[feature]), cols),
+  );
+}, 2);
 
 const nodesOf = memo((inputs: readonly number[], gridCols: number): DenseInput => {
   const maps = inputs.map((feature) => featureMaps(gridCols)[feature].values);
@@ -100,7 +95,10 @@ export async function learnPoints(settings: Settings): Promise<Run<Settings, Poi
   const order = shuffled(points.filter(({ isTest }) => !isTest));
   requireTrainable(order, settings);
   const rowsOf = (some: readonly Point[]): { X: number[][]; y: number[] } => ({
-    X: some.map(({ x, y }) => inputs.map((feature) => features[feature].of(x, y))),
+    X:
+      some.length > 0
+        ? featuresAt(positionsOf(some)).map((row) => inputs.map((feature) => row[feature]))
+        : [],
     y: some.map(({ label }) => (isSurface(data) ? heightOf(label) : label)),
   });
   const [rows, testRows] = [order, points.filter(({ isTest }) => isTest)].map(rowsOf);

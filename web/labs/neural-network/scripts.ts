@@ -57,7 +57,7 @@ const options = ${optionsCode({ ...task.shape, ...plainDescent })};
 const trainOn = ({ coefs, intercepts }, tuning) =>
   new ${task.kind}({ ...options, ...tuning, coefsInit: coefs, interceptsInit: intercepts }).fit(X, y);
 
-let model = trainOn({ coefs, intercepts }, { maxIter: 1 }).setWeights(coefs, intercepts);
+let model = trainOn({ coefs, intercepts }, { maxIter: 0 });
 ${course.join('\n')}
 console.log('Training loss:', model.lossOn(X, y));
 ${hasTest ? "console.log('Held-out loss:', model.lossOn(XTest, yTest));" : ''}`,

@@ -15,7 +15,7 @@ import {
 import { maxPoints, pointSettings } from '../../src/points/settings.ts';
 import type { Point } from '../../src/points/sources.ts';
 import { maxEdits, numbersPerEdit } from './edits.ts';
-import { dataTitles, features } from './inputs.ts';
+import { dataTitles, featureNames } from './inputs.ts';
 
 export const maxLayers = 6;
 export const maxNeurons = 8;
@@ -64,8 +64,8 @@ const featureList = numbers({
   ...undoesEdits,
   initial: [0, 1],
   min: 0,
-  max: features.length - 1,
-  maxCount: features.length,
+  max: featureNames.length - 1,
+  maxCount: featureNames.length,
   whole: true,
 });
 

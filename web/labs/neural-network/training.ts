@@ -56,10 +56,9 @@ function networkFor({ kind, shape }: Task, options: Options, weights?: Weights):
   return kind === 'MLPClassifier' ? new MLPClassifier(all) : new MLPRegressor(all);
 }
 
-/** A network with just these weights, or with the library's first ones. Its one epoch moves none. */
+/** A network with just these weights, or with the library's first ones. */
 export function untrained(task: Task, options: Options, weights?: Weights): Network {
-  const still = { ...options, maxIter: 1, learningRateInit: Number.MIN_VALUE };
-  return networkFor(task, still, weights).fit(task.X, task.y);
+  return networkFor(task, { ...options, maxIter: 0 }, weights).fit(task.X, task.y);
 }
 
 export interface Schedule {

@@ -1,6 +1,5 @@
 import { LinearRegression, PCA, projectOntoAxis } from 'occam-ml';
 import { finished, type Run, type TakeAway } from '../../src/compute/run.ts';
-import { meanOf } from '../../src/numbers.ts';
 import type { Pair } from '../../src/plot/types.ts';
 import { makePoints, positionsOf } from '../../src/points/make.ts';
 import { inOwnTerms } from '../../src/points/own.ts';
@@ -51,9 +50,7 @@ console.log('Training error:', error);
 console.log('Variance kept:', 100 * retained, '%');${
         isTested
           ? `
-
-const across = Xtest.map(([a, b]) => (b - model.mean[1]) * u[0] - (a - model.mean[0]) * u[1]);
-console.log('Held-out error:', across.reduce((sum, gap) => sum + gap ** 2, 0) / across.length);`
+console.log('Held-out error:', projectOntoAxis(Xtest, u, model.mean).error);`
           : ''
       }`,
     },
@@ -88,8 +85,7 @@ export async function fitAxis(settings: Settings): Promise<Run<Settings, AxisSce
     const projection = projectOntoAxis(packed, [cos, sin]);
     const error = projection.error < roundingError ? 0 : projection.error;
     const verticalError = cos ** 2 < roundingError ? Infinity : error / cos ** 2;
-    const gaps = test.map(({ x, y }) => ((y - meanY) * cos - (x - meanX) * sin) ** 2);
-    const testError = meanOf(gaps);
+    const testError = test.length > 0 ? projectOntoAxis(Xtest, [cos, sin], model.mean).error : NaN;
     return { angle, error, testError, verticalError, kept: projection.retained };
   };
   const [first] = model.components.toArray();

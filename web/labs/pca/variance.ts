@@ -22,17 +22,12 @@ function runningTotals(values: Iterable<number>): number[] {
 
 /** `model` must hold every component. Held-out rows are measured from the training mean. */
 export function spectrumOf(model: PCA, Xtest: number[][], most = Infinity): Omit<Spectrum, 'k'> {
-  const { mean, explainedVariance, explainedVarianceRatio } = model;
-  const { data, cols } = model.transform(Xtest);
-  const along = new Float64Array(cols);
-  data.forEach((z, cell) => (along[cell % cols] += z * z));
-  let spread = 0;
-  for (const row of Xtest) row.forEach((value, col) => (spread += (value - mean[col]) ** 2));
+  const { explainedVariance, explainedVarianceRatio } = model;
   return {
     variances: [...explainedVariance].slice(0, most),
     totalVariance: sumOf(explainedVariance),
     trainKept: runningTotals(explainedVarianceRatio).slice(0, most),
-    testKept: runningTotals(along.map((squares) => squares / spread)).slice(0, most),
+    testKept: runningTotals(model.explainedVarianceRatioOn(Xtest)).slice(0, most),
   };
 }
 

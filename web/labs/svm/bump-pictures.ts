@@ -6,35 +6,26 @@ import type { Painter } from '../../src/plot/painter.ts';
 import { plot } from '../../src/plot/plot.ts';
 import type { Color, Pair } from '../../src/plot/types.ts';
 import { sourceOf } from '../../src/points/sources.ts';
-import { pointKernel, squaredDistance } from './kernels.ts';
-import type { Landmark } from './margin.ts';
+import { nearestLandmark, placeOf } from './geometry.ts';
 import type { PointScene } from './separate-points.ts';
-import { probePlace } from './settings.ts';
-import { nearestLandmark, pickedLandmark, placeOf, scaled, type LabView } from './view.ts';
+import type { LabView } from './view.ts';
 
 type PointView = LabView<PointScene>;
 
-/** More would be a blur, and slow to draw. The sum still has them all. */
-const maxCurves = 60;
-
 /** Shades the plot by its likeness to the picked landmark. */
 export function drawLikeness(painter: Painter, view: PointView, color: Color): void {
-  const { scene, settings } = view;
-  const centre = scaled(scene, placeOf(scene, pickedLandmark(view)));
-  const { cols, rows } = scene.grid;
-  const values = new Float32Array(cols * rows).map((_, node) => {
-    const x = painter.x.invert((painter.width * (node % cols)) / (cols - 1));
-    const y = painter.y.invert(painter.height * (1 - Math.floor(node / cols) / (rows - 1)));
-    return pointKernel(settings, scaled(scene, [x, y]), centre);
-  });
-  const peak = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-9);
+  const { likeness } = view.scene.picked;
+  const peak = Array.from(likeness.values).reduce(
+    (most, value) => Math.max(most, Math.abs(value)),
+    1e-9,
+  );
   const strength = (value: number): number => (0.65 * Math.abs(value)) / peak;
-  shade(painter, { values, cols, rows }, { positive: color, negative: 'muted', strength });
+  shade(painter, likeness, { positive: color, negative: 'muted', strength });
 }
 
 export function likenessPlot(view: PointView): TemplateResult {
   const { scene, settings, set } = view;
-  const picked = pickedLandmark(view);
+  const { picked } = scene;
   const [x, y] = placeOf(scene, picked);
   return plot({
     ...sourceOf(settings).space,
@@ -57,8 +48,8 @@ export function likenessPlot(view: PointView): TemplateResult {
   });
 }
 
-function stepper({ scene: { landmarks }, set }: PointView, picked: Landmark): TemplateResult {
-  const place = landmarks.indexOf(picked);
+function stepper({ scene: { landmarks, picked }, set }: PointView): TemplateResult {
+  const place = landmarks.findIndex(({ index }) => index === picked.index);
   const pick = (shift: number) => () =>
     set({ landmark: landmarks.at((place + shift) % landmarks.length)!.index });
   return html`<div class="stepper">
@@ -68,40 +59,27 @@ function stepper({ scene: { landmarks }, set }: PointView, picked: Landmark): Te
   </div>`;
 }
 
-/** A cut through the plot along the line from the picked landmark to the probe. */
 export function slicePlot(view: PointView): TemplateResult {
   const { scene, settings, highlight } = view;
-  const picked = pickedLandmark(view);
-  const [from, to] = [placeOf(scene, picked), probePlace(settings)].map((at) => scaled(scene, at));
-  const distance = Math.sqrt(squaredDistance(from, to));
-  const heading = distance > 0 ? to.map((end, axis) => (end - from[axis]) / distance) : [1, 0];
-  const domain: Pair = [-3, Math.max(3, Math.ceil(distance + 0.2))];
-  const along = Array.from(
-    { length: 151 },
-    (_, i) => domain[0] + (i * (domain[1] - domain[0])) / 150,
-  );
-  const places = along.map((t): Pair => [from[0] + t * heading[0], from[1] + t * heading[1]]);
-  const bumps = scene.landmarks.map((landmark) => {
-    const centre = scaled(scene, placeOf(scene, landmark));
-    return places.map((place) => landmark.weight * pointKernel(settings, place, centre));
-  });
-  const sum = along.map((_, i) => bumps.reduce((total, bump) => total + bump[i], scene.intercept));
-  const own = bumps[scene.landmarks.indexOf(picked)];
+  const { picked } = scene;
+  const { along, distance, bumps, own, sum } = picked.slice;
+  const domain: Pair = [along[0], along.at(-1)!];
   const curveOf = (heights: number[]): Pair[] => heights.map((height, i) => [along[i], height]);
   const reach = 1.1 * Math.max(1, ...[...own, ...sum].map(Math.abs));
   const noun = settings.kernel === 'rbf' ? 'bump' : 'curve';
   return plot({
     title: `The ${noun}s add up to f`,
-    description: `Along the line from the picked landmark to x, ${count(bumps.length, noun)} add up to f. The picked one has the weight ${significant(picked.weight)}.`,
+    description: `Along the line from the picked landmark to x, ${count(scene.landmarks.length, noun)} add up to f. The picked one has the weight ${significant(picked.weight)}.`,
     aspect: 1.9,
-    tools: stepper(view, picked),
+    tools: stepper(view),
     x: { label: 'Distance from ℓ, towards x', domain },
     y: { label: 'Score', domain: [-reach, reach] },
     draw(painter) {
       painter.rect([domain[0], -1], [domain[1], 1], { color: 'muted', alpha: 0.08 });
-      scene.landmarks.slice(0, maxCurves).forEach(({ weight }, index) => {
+      bumps.forEach((bump, index) => {
+        const { weight } = scene.landmarks[index];
         const color = highlight === 'landmarks' ? 'glow' : Number(weight > 0);
-        painter.line(curveOf(bumps[index]), { color, width: 1, alpha: 0.4 });
+        painter.line(curveOf(bump), { color, width: 1, alpha: 0.4 });
       });
       const color = highlight === 'bump' ? 'glow' : 'accent';
       painter.polygon([[domain[0], 0], ...curveOf(own), [domain[1], 0]], { color, alpha: 0.15 });

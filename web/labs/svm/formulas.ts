@@ -1,11 +1,12 @@
 import { plain, tex, texAdded, texFactor } from '../../src/format.ts';
 import type { Formula } from '../../src/frame/lab.ts';
-import { dot, pointKernel, polynomialDivisor, squaredDistance } from './kernels.ts';
+import { dot, placeOf, scaled, squaredDistance } from './geometry.ts';
+import { polynomialDivisor } from './kernels.ts';
 import { costOf } from './margin.ts';
 import type { PointScene } from './separate-points.ts';
 import { probePlace } from './settings.ts';
 import type { StringScene } from './sort-strings.ts';
-import { pickedLandmark, placeOf, pullsOf, scaled, type LabResult } from './view.ts';
+import { pullsOf, type LabResult } from './view.ts';
 
 const { raw } = String;
 const exact = (value: number): string => plain(value).replace(',', '{,}');
@@ -47,9 +48,9 @@ function sumLine({ scene }: LabResult, weight: number, kernel: number): string {
 
 function kernelScore(result: LabResult<PointScene>): Formula {
   const { scene, settings } = result;
-  const picked = pickedLandmark(result);
+  const { picked } = scene;
   const [x, l] = [probePlace(settings), placeOf(scene, picked)].map((at) => scaled(scene, at));
-  const kernel = pointKernel(settings, x, l);
+  const { kernel } = picked;
   const working =
     settings.kernel === 'rbf'
       ? raw`\exp \frac{-\lVert x - \ell \rVert^2}{2\sigma^2} = \exp \frac{-${tex(squaredDistance(x, l))}}{2 \cdot ${exact(settings.sigma)}^2}`
@@ -69,7 +70,7 @@ function kernelScore(result: LabResult<PointScene>): Formula {
 }
 
 function stringScore(result: LabResult<StringScene>): Formula {
-  const [{ text, weight, kernel, lengths, reach }] = pullsOf(result);
+  const [{ text, weight, kernel, lengths, reach }] = pullsOf(result, 1);
   const cosines = lengths.map(({ shared, own }, index) => ({
     line: raw`k_${index + 1} = ${shared} / \sqrt{${own[0]} \cdot ${own[1]}}`,
     value: shared / Math.sqrt(own[0] * own[1]),

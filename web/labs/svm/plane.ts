@@ -11,10 +11,11 @@ import { describeErrors, drawMistakes, mistakeLegend } from '../../src/points/mi
 import { probeHandle } from '../../src/points/probe.ts';
 import { isSameSource, sourceOf } from '../../src/points/sources.ts';
 import { drawLikeness } from './bump-pictures.ts';
+import { nearestLandmark, placeOf } from './geometry.ts';
 import { hingeOf } from './margin.ts';
 import type { PointScene } from './separate-points.ts';
 import { probePlace } from './settings.ts';
-import { classNames, nearestLandmark, pickedLandmark, placeOf, type LabView } from './view.ts';
+import { classNames, type LabView } from './view.ts';
 
 type PointView = LabView<PointScene>;
 
@@ -49,7 +50,7 @@ function drawViolations(painter: Painter, { points, scores }: PointScene): void 
 
 function drawLandmark(painter: Painter, view: PointView): void {
   const { scene, settings, latest, highlight } = view;
-  const [x, y] = placeOf(scene, pickedLandmark(view));
+  const [x, y] = placeOf(scene, scene.picked);
   const color = highlight === 'bump' ? 'glow' : 'accent';
   if (settings.kernel === 'rbf') {
     const circle = Array.from({ length: 61 }, (_, index): Pair => [

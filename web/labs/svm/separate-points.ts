@@ -11,8 +11,10 @@ import {
 import { gridOver } from '../../src/points/grid.ts';
 import { labelsOf, makePoints, positionsOf } from '../../src/points/make.ts';
 import { sourceOf } from '../../src/points/sources.ts';
+import { sliceOf, type Picked } from './bumps.ts';
+import { nearestLandmark, placeOf, scaled } from './geometry.ts';
 import { optionsOf } from './kernels.ts';
-import { marginOf, type Margin } from './margin.ts';
+import { marginOf, type Landmark, type Margin } from './margin.ts';
 import { scriptsFor } from './scripts.ts';
 import { probePlace, type Settings } from './settings.ts';
 
@@ -26,6 +28,8 @@ export interface PointScene extends Classified, Margin {
   scale: Pair;
   /** For the linear kernel. */
   w: Pair | undefined;
+  /** The landmark that was picked, if it is still one, and otherwise the nearest to the probe. */
+  picked: Picked;
 }
 
 /** Real measurements are standardised, since a kernel mixes their units. Simulated ones have none. */
@@ -47,17 +51,46 @@ export async function separatePoints(
   // Narrow bumps would slip between the nodes of the usual grid.
   const cols = settings.kernel === 'rbf' && settings.sigma < 0.3 ? 160 : 80;
 
+  const units: Pick<PointScene, 'mean' | 'scale'> = {
+    mean: dataset ? [scaler.mean[0], scaler.mean[1]] : [0, 0],
+    scale: dataset ? [scaler.scale[0], scaler.scale[1]] : [1, 1],
+  };
+
+  function pick(model: SVC, landmarks: Landmark[], now: Settings): Picked {
+    const layout = { points, landmarks };
+    const placed = landmarks.map((each) => ({
+      ...each,
+      place: scaled(units, placeOf(layout, each)),
+    }));
+    const chosen =
+      landmarks.find(({ index }) => index === now.landmark) ??
+      nearestLandmark(layout, probePlace(now));
+    const picked = placed[landmarks.indexOf(chosen)];
+    const probe = scaled(units, probePlace(now));
+    return {
+      ...chosen,
+      kernel: model.kernelValues([probe], [picked.place]).data[0],
+      likeness: gridOver(
+        space,
+        (nodes) => model.kernelValues(scaler.transform(nodes), [picked.place]).data,
+        cols,
+      ),
+      slice: sliceOf(model, placed, picked, probe),
+    };
+  }
+
   function scene({ frame, settings: now }: Moment<Settings, Frame<SVC>>): PointScene {
     const { model } = frame;
     const f = (rows: typeof X): Float64Array => model.decisionFunction(rows) as Float64Array;
+    const margin = marginOf(frame, points, [...f(everyPoint)]);
     return {
       part: 'points',
       ...classified(points, model.predict(everyPoint)),
-      ...marginOf(frame, points, [...f(everyPoint)]),
+      ...margin,
+      ...units,
+      picked: pick(model, margin.landmarks, now),
       grid: gridOver(space, (nodes) => f(scaler.transform(nodes)), cols),
       probeScore: f(scaler.transform([[...probePlace(now)]]))[0],
-      mean: dataset ? [scaler.mean[0], scaler.mean[1]] : [0, 0],
-      scale: dataset ? [scaler.scale[0], scaler.scale[1]] : [1, 1],
       w: model.coef ? [model.coef.data[0], model.coef.data[1]] : undefined,
     };
   }

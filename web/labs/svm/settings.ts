@@ -85,7 +85,7 @@ export const settings = {
     when: onStrings,
   }),
   /** The place among the points of the landmark that was picked, or −1. */
-  landmark: slider({ min: -1, max: maxPoints, step: 1, initial: -1, affects: 'drawing' }),
+  landmark: slider({ min: -1, max: maxPoints, step: 1, initial: -1, affects: 'scene' }),
   probe: probeSetting,
   typed: text({ initial: '', maxLength: maxLetters, affects: 'scene', personal: true }),
 };

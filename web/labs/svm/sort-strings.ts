@@ -13,6 +13,8 @@ export interface StringScene extends StringSet, Margin {
   /** The string that is being sorted, and its f. */
   probe: string;
   probeScore: number;
+  /** K between it and each example. */
+  likeness: Float64Array;
 }
 
 export function rowsOf(examples: StringExample[], isTest: boolean): [string[], number[]] {
@@ -38,6 +40,7 @@ export function sortStrings(settings: Settings): Run<Settings, StringScene, Fram
       testError: 1 - model.score(Xtest, ytest),
       probe,
       probeScore,
+      likeness: model.kernelValues([probe], texts.slice(1)).data,
     };
   }
 

@@ -8,8 +8,8 @@ import { plot } from '../../src/plot/plot.ts';
 import type { Pair } from '../../src/plot/types.ts';
 import { pointLegend } from '../../src/points/draw.ts';
 import { describeErrors, drawCross, mistakeLegend } from '../../src/points/mistakes.ts';
-import { substringsOf } from './kernels.ts';
 import { hingeOf } from './margin.ts';
+import { substringsOf } from './matches.ts';
 import { maxLetters } from './settings.ts';
 import type { StringScene } from './sort-strings.ts';
 import { pullsOf, type LabView } from './view.ts';
@@ -143,20 +143,18 @@ export function pullsTable(view: StringView): TemplateResult {
       <th scope="col" class="number">K(x, ℓ)</th>
       <th scope="col" class="number">Adds to f</th>
     </tr>
-    ${pullsOf(view)
-      .slice(0, 5)
-      .map(
-        ({ text, weight, kernel, pull, lengths }, rank) =>
-          html`<tr class=${rank === 0 && highlight === 'bump' ? 'lit' : ''}>
-            <td>
-              ${swatch({ color: Number(weight > 0) })}
-              <span
-                >${marked(text, scene.probe, lengths.findLastIndex(({ shared }) => shared > 0) + 1)}</span
-              >
-            </td>
-            <td class="number">${fixed(kernel)}</td>
-            <td class="number">${significant(pull, 2)}</td>
-          </tr>`,
-      )}
+    ${pullsOf(view, 5).map(
+      ({ text, weight, kernel, pull, lengths }, rank) =>
+        html`<tr class=${rank === 0 && highlight === 'bump' ? 'lit' : ''}>
+          <td>
+            ${swatch({ color: Number(weight > 0) })}
+            <span
+              >${marked(text, scene.probe, lengths.findLastIndex(({ shared }) => shared > 0) + 1)}</span
+            >
+          </td>
+          <td class="number">${fixed(kernel)}</td>
+          <td class="number">${significant(pull, 2)}</td>
+        </tr>`,
+    )}
   </table>`;
 }

@@ -1,4 +1,4 @@
-import { randomUniform } from 'occam-ml';
+import { makeStrands } from 'occam-ml';
 import type { Example } from './margin.ts';
 import type { Settings } from './settings.ts';
 
@@ -53,15 +53,9 @@ const motif = 'TATAAT';
 
 /** A random strand that holds the motif, beside its own letters shuffled: only order tells them apart. */
 function strands(): StringExample[] {
-  const flank = 6;
-  const draws = randomUniform({ rows: 64, cols: 1 + 2 * flank + motif.length }).toArray();
+  const texts = makeStrands({ nSamples: 64 });
   return examplesOf(
-    draws.map(([place, ...rest]) => {
-      const letters = rest.slice(0, flank).map((draw) => 'ACGT'[Math.floor(4 * draw)]);
-      letters.splice(Math.floor(place * (flank + 1)), 0, ...motif.split(''));
-      const order = [...letters.keys()].sort((a, b) => rest[flank + a] - rest[flank + b]);
-      return [order.map((index) => letters[index]).join(''), letters.join('')];
-    }),
+    Array.from({ length: texts.length / 2 }, (_, pair) => texts.slice(2 * pair, 2 * pair + 2)),
   );
 }
 

@@ -1,11 +1,9 @@
 import type { Result, View } from '../../src/frame/lab.ts';
-import type { Pair } from '../../src/plot/types.ts';
 import { sourceOf } from '../../src/points/sources.ts';
 import type { Scene, Studies } from './compute.ts';
-import { squaredDistance, stringKernel, type StringLikeness } from './kernels.ts';
 import type { Example, Landmark } from './margin.ts';
-import type { PointScene } from './separate-points.ts';
-import { mapPrices, mapRowsOf, probePlace, type Settings } from './settings.ts';
+import { matchesOf, type Matches } from './matches.ts';
+import { mapPrices, mapRowsOf, type Settings } from './settings.ts';
 import type { StringScene } from './sort-strings.ts';
 
 /** What the pictures and formulas share. */
@@ -21,41 +19,24 @@ export function classNames({ scene, settings }: LabResult): readonly string[] {
   return scene.part === 'points' ? sourceOf(settings).classes : scene.classes;
 }
 
-/** A place on the plot as the kernel sees it. */
-export function scaled({ mean, scale }: PointScene, [x, y]: Pair): Pair {
-  return [(x - mean[0]) / scale[0], (y - mean[1]) / scale[1]];
-}
-
-export function placeOf({ points }: PointScene, { index }: Landmark): Pair {
-  return [points[index].x, points[index].y];
-}
-
-/** The landmark that was picked, if it is still one, and otherwise the nearest to the probe. */
-export function pickedLandmark({ scene, settings }: LabResult<PointScene>): Landmark {
-  const picked = scene.landmarks.find(({ index }) => index === settings.landmark);
-  return picked ?? nearestLandmark(scene, probePlace(settings));
-}
-
-export function nearestLandmark(scene: PointScene, place: Pair): Landmark {
-  const away = (landmark: Landmark): number => squaredDistance(placeOf(scene, landmark), place);
-  return scene.landmarks.reduce((best, other) => (away(other) < away(best) ? other : best));
-}
-
-export interface Pull extends StringLikeness, Landmark {
+export interface Pull extends Matches, Landmark {
   text: string;
+  kernel: number;
   /** Its part in f at the typed string. */
   pull: number;
 }
 
-/** The landmarks, from the one most like the typed string to the least. */
-export function pullsOf({ scene, settings }: LabResult<StringScene>): Pull[] {
+/** The landmarks that are most like the typed string, the likest first. */
+export function pullsOf({ scene, settings }: LabResult<StringScene>, most: number): Pull[] {
   return scene.landmarks
+    .map((landmark) => ({ ...landmark, kernel: scene.likeness[landmark.index] }))
+    .sort((a, b) => b.kernel - a.kernel)
+    .slice(0, most)
     .map((landmark) => {
       const { text } = scene.examples[landmark.index];
-      const likeness = stringKernel(scene.probe, text, settings.substringLength);
-      return { ...landmark, ...likeness, text, pull: landmark.weight * likeness.kernel };
-    })
-    .sort((a, b) => b.kernel - a.kernel);
+      const matches = matchesOf(scene.probe, text, settings.substringLength);
+      return { ...landmark, ...matches, text, pull: landmark.weight * landmark.kernel };
+    });
 }
 
 /** NaN until the map gets there, and for settings between its cells. */

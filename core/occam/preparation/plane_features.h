@@ -1,0 +1,9 @@
+#pragma once
+
+namespace occam {
+
+class Registry;
+
+void registerPlaneFeatures(Registry& registry);
+
+}  // namespace occam
