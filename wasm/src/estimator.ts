@@ -8,7 +8,7 @@ import { writeSaved, type SavedModel, type State } from './saved.ts';
 import type { AlgorithmSchema, FunctionSchema } from './schema.ts';
 import type { Progress, Status, Warning } from './values.ts';
 import { fromWire } from './wire/from-wire.ts';
-import { takeBuffers } from './wire/ownership.ts';
+import { copyOf, takeBuffers } from './wire/ownership.ts';
 import { argumentsToWire, toWire } from './wire/to-wire.ts';
 import { isObject, type WireRecord } from './wire/types.ts';
 import type { TaskOptions } from './worker/task-worker.ts';
@@ -135,9 +135,7 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
     if (!this.#shown.has(name)) {
       const field = this.#schema.model.members?.find((member) => member.name === name);
       const { fields } = this.requireFitted();
-      const value = field
-        ? fromWire(structuredClone(fields[name]), field.type)
-        : this.ask(name, []);
+      const value = field ? fromWire(copyOf(fields[name]), field.type) : this.ask(name, []);
       this.#shown.set(name, value);
     }
     return this.#shown.get(name);
