@@ -35,6 +35,23 @@ test('a long run keeps few frames, among them the one asked for and the last', (
   });
 });
 
+test('frames that are scored together are each scored once, and only if kept', () => {
+  const frames = Array.from({ length: 300 }, (_, n) => ({ metrics: { n }, status: 'running' }));
+  const batches = [];
+  const measureAll = (some) => {
+    batches.push(some.length);
+    return some.map(({ metrics }) => ({ twice: 2 * metrics.n }));
+  };
+  const timeline = new Timeline({ frames, measureAll }, { values: {}, changes: [] });
+  while (timeline.lastStep < 9) timeline.advance();
+  timeline.course();
+  while (!timeline.isDone) timeline.advance();
+  timeline.course();
+  const { steps, history } = timeline.course();
+  expect(history).toEqual({ n: steps, twice: steps.map((step) => 2 * step) });
+  expect(batches).toEqual([10, steps.length - 10]);
+});
+
 const settings = {
   rate: slider({ min: 0, max: 100, initial: 1, affects: 'live' }),
   message: text({ initial: '', maxLength: 50, personal: true }),

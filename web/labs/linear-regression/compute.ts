@@ -5,7 +5,7 @@ import type { Point } from '../../src/points/sources.ts';
 import {
   descend,
   optionsOf,
-  testCostOf,
+  testCostsOf,
   tryEachRate,
   type DescentFrame,
   type RateTrials,
@@ -49,24 +49,24 @@ export interface Studies {
 }
 
 function descentOf(problem: Problem, { theta, metrics }: DescentFrame): Descent {
-  const { exact, inputs, train, scalings, lowestCost } = problem;
+  const { exact, inputs, targets, scalings, lowestCost } = problem;
   return {
-    trainCount: train.y.length,
+    trainCount: targets.length,
     theta,
-    gradient: [...exact.gradient(inputs, train.y, theta)],
+    gradient: [...exact.gradient(inputs, targets, theta)],
     exactTheta: [...exact.theta],
     scalings,
     cost: metrics['cost'],
-    testCost: testCostOf(problem, theta),
+    testCost: testCostsOf(problem, [theta])[0],
     lowestCost,
   };
 }
 
 /** J is a parabola, so the gradient one unit from its lowest point is a row of its Hessian. */
-function hessianOf({ exact, inputs, train }: Problem): number[][] {
+function hessianOf({ exact, inputs, targets }: Problem): number[][] {
   return Array.from(exact.theta, (_, moved) => {
     const theta = exact.theta.map((value, j) => value + Number(j === moved));
-    return [...exact.gradient(inputs, train.y, theta)];
+    return [...exact.gradient(inputs, targets, theta)];
   });
 }
 
@@ -86,7 +86,10 @@ export async function open(settings: Settings): Promise<Run<Settings, Scene, Des
   return {
     frames: descend(estimator, problem),
     retune: (changed) => void estimator.setParams({ learningRate: rateOf(changed) }),
-    measure: ({ theta }) => ({ testCost: testCostOf(problem, theta) }),
+    measureAll(frames) {
+      const thetas = frames.map(({ theta }) => theta);
+      return testCostsOf(problem, thetas).map((testCost) => ({ testCost }));
+    },
 
     scene({ frame, trail }) {
       const descent = descentOf(problem, frame);

@@ -15,16 +15,20 @@ export function optionsOf({ start }: Problem, learningRate: number): LinearRegre
 
 /** The library's steps, after a frame for the starting point. */
 export function* descend(estimator: LinearRegression, problem: Problem): Iterable<DescentFrame> {
-  const { exact, inputs, train, start } = problem;
-  const cost = exact.cost(inputs, train.y, start);
+  const { exact, inputs, targets, start } = problem;
+  const cost = exact.cost(inputs, targets, start);
   yield { phase: 'start', metrics: { cost }, status: 'running', theta: start };
-  for (const { phase, metrics, status, model } of estimator.steps(inputs, train.y)) {
-    yield { phase, metrics, status, model, theta: [...model.theta] };
+  for (const { phase, metrics, status, model } of estimator.steps(inputs, targets)) {
+    // Reading `model.theta` would take a call into the module.
+    yield { phase, metrics, status, model, theta: [model.intercept, ...model.coef] };
   }
 }
 
-export function testCostOf({ exact, testInputs, testTargets }: Problem, theta: number[]): number {
-  return testInputs ? exact.cost(testInputs, testTargets, theta) : NaN;
+export function testCostsOf(
+  { exact, testInputs, testTargets }: Problem,
+  thetas: number[][],
+): number[] {
+  return testInputs ? [...exact.costs(testInputs, testTargets, thetas)] : thetas.map(() => NaN);
 }
 
 export interface RateTrials {
@@ -39,11 +43,11 @@ export async function* tryEachRate(settings: Settings): AsyncIterable<RateTrials
   const trials: RateTrials = { steps: 30, raw: [], scaled: [] };
   for (const kind of ['raw', 'scaled'] as const) {
     const problem = await problemOf(settings, kind === 'scaled');
-    const { inputs, train } = problem;
+    const { inputs, targets } = problem;
     for (const rate of rateRanges[settings.part].stops!) {
       const options = { ...optionsOf(problem, rate), maxIter: trials.steps };
-      const model = new LinearRegression(options).fit(inputs, train.y);
-      trials[kind].push([rate, model.cost(inputs, train.y)]);
+      const model = new LinearRegression(options).fit(inputs, targets);
+      trials[kind].push([rate, model.cost(inputs, targets)]);
       if (model.status === 'diverged') break;
     }
     yield trials;

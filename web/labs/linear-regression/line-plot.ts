@@ -59,15 +59,15 @@ function drawErrors(painter: Painter, view: LineView, line: Pair): void {
     context.lineWidth = 1;
     context.setLineDash([]);
     for (const { x, y } of train) {
-      const side = clamp(painter.y(heightAt(line, x)) - painter.y(y), -reach, reach);
+      const [left, top] = [painter.x(x), painter.y(y)];
+      const side = clamp(painter.y(heightAt(line, x)) - top, -reach, reach);
       // On this side a square does not cross the line. Large ones are faint, as many overlap.
       const width = line[1] < 0 ? side : -side;
       const alpha = (isLit ? 0.22 : 0.13) * faintness * Math.min(1, 32 / Math.abs(side));
-      const square = [painter.x(x), painter.y(y), width, side] as const;
       context.globalAlpha = alpha;
-      context.fillRect(...square);
+      context.fillRect(left, top, width, side);
       context.globalAlpha = 0.1 + 0.25 * faintness;
-      context.strokeRect(...square);
+      context.strokeRect(left, top, width, side);
     }
   }
   painter.lines(
@@ -81,11 +81,15 @@ function drawErrors(painter: Painter, view: LineView, line: Pair): void {
 
 function drawFit(painter: Painter, view: LineView, line: Pair): void {
   const { scene, latest, step, pinned, highlight } = view;
-  const draw = (shown: Pair, style: Stroke): void =>
-    painter.curve((x) => heightAt(shown, x), style);
   const [bottom, top] = painter.y.domain();
   const heights = painter.x.domain().map((x) => heightAt(line, x));
   const far = 3 * (top - bottom);
+  const draw = (shown: Pair, style: Stroke): void => {
+    const ends = painter.x.domain().map((x): Pair => [x, heightAt(shown, x)]);
+    // A canvas needs a line that goes far out of the plot in pieces.
+    if (ends.every(([, y]) => Math.abs(y) < far)) painter.line(ends, style);
+    else painter.curve((x) => heightAt(shown, x), style);
+  };
   const isAbove = Math.min(...heights) > far;
   if (step > 0 && (isAbove || Math.max(...heights) < -far)) {
     const middle = painter.x.invert(painter.width / 2);

@@ -1,4 +1,4 @@
-import { LinearRegression, StandardScaler, trainTestSplit, type Matrix } from 'occam-ml';
+import { LinearRegression, Matrix, StandardScaler, trainTestSplit } from 'occam-ml';
 import { loadTable } from '../../src/compute/datasets.ts';
 import { memo } from '../../src/compute/memo.ts';
 import { loadColumns, rowsOf } from '../../src/own/table/load.ts';
@@ -22,7 +22,8 @@ export interface Problem extends Split {
   /** The features as the model sees them, scaled or not. */
   inputs: Matrix;
   testInputs: Matrix | undefined;
-  /** Typed, since they are scored at every step. */
+  /** Typed, since they go to the library many times. */
+  targets: Float64Array;
   testTargets: Float64Array;
   scalings: Scaling[];
   /** Each feature's standard deviation. */
@@ -33,23 +34,30 @@ export interface Problem extends Split {
   lowestCost: number;
 }
 
+function matrixOf(rows: number[][]): Matrix {
+  return new Matrix(new Float64Array(rows.flat()), rows.length, rows[0].length);
+}
+
 function pose({ train, test }: Split, isScaled: boolean): Omit<Problem, 'start'> {
-  const { mean, scale } = new StandardScaler().fit(train.X);
-  const scaler = new StandardScaler({ withMean: isScaled, withStd: isScaled }).fit(train.X);
-  const inputs = scaler.transform(train.X) as Matrix;
-  const exact = new LinearRegression().fit(inputs, train.y);
+  const [raw, targets] = [matrixOf(train.X), new Float64Array(train.y)];
+  const scaler = new StandardScaler().fit(raw);
+  const { mean, scale } = scaler;
+  const asSeen = (X: Matrix): Matrix => (isScaled ? (scaler.transform(X) as Matrix) : X);
+  const inputs = asSeen(raw);
+  const exact = new LinearRegression().fit(inputs, targets);
   return {
     train,
     test,
     inputs,
-    testInputs: test.y.length > 0 ? (scaler.transform(test.X) as Matrix) : undefined,
-    testTargets: Float64Array.from(test.y),
+    testInputs: test.y.length > 0 ? asSeen(matrixOf(test.X)) : undefined,
+    targets,
+    testTargets: new Float64Array(test.y),
     scalings: Array.from(mean, (_, j) =>
       isScaled ? { mean: mean[j], scale: scale[j] } : { mean: 0, scale: 1 },
     ),
     spreads: [...scale],
     exact,
-    lowestCost: exact.cost(inputs, train.y),
+    lowestCost: exact.cost(inputs, targets),
   };
 }
 

@@ -49,6 +49,8 @@ export interface Run<Settings, Scene, Frame extends LabFrame = LabFrame> {
   retune?(settings: Settings): void;
   /** More metrics for the history, such as a held-out score. */
   measure?(frame: Frame): Record<string, number>;
+  /** In place of `measure`, where one call can score many frames. */
+  measureAll?(frames: readonly Frame[]): Record<string, number>[];
   /** Plain data for the page to draw. */
   scene(moment: Moment<Settings, Frame>): Scene;
   takeAway(moment: Moment<Settings, Frame>): TakeAway;

@@ -47,7 +47,7 @@ export class Timeline {
     const entry = { step: previous + 1, frame: next.value };
     this.#kept.push(entry);
     // Now, while the module still holds this frame's model.
-    if (isLandmark(entry.step)) this.#metricsOf(entry);
+    if (this.run.measure && isLandmark(entry.step)) this.#measure([entry]);
   }
 
   close(): void {
@@ -56,8 +56,9 @@ export class Timeline {
 
   course(): Course {
     const history: Course['history'] = {};
-    this.#kept.forEach((entry, index) => {
-      for (const [name, value] of Object.entries(this.#metricsOf(entry))) {
+    this.#measure(this.#kept.filter(({ metrics }) => !metrics));
+    this.#kept.forEach(({ metrics }, index) => {
+      for (const [name, value] of Object.entries(metrics!)) {
         (history[name] ??= this.#kept.map(() => NaN))[index] = value;
       }
     });
@@ -87,7 +88,10 @@ export class Timeline {
     return { scene: this.run.scene(moment), step, phase: frame.phase, isAtEnd, warnings };
   }
 
-  #metricsOf(entry: Entry): Record<string, number> {
-    return (entry.metrics ??= { ...entry.frame.metrics, ...this.run.measure?.(entry.frame) });
+  #measure(entries: Entry[]): void {
+    if (entries.length === 0) return;
+    const frames = entries.map(({ frame }) => frame);
+    const more = this.run.measureAll?.(frames) ?? frames.map((frame) => this.run.measure?.(frame));
+    entries.forEach((entry, index) => (entry.metrics = { ...entry.frame.metrics, ...more[index] }));
   }
 }

@@ -224,11 +224,13 @@ export class Painter {
   }
 
   #trace(points: Iterable<Pair>): void {
+    const { context } = this;
     const near = (pixel: number): number => clamp(pixel, -farPixels, farPixels);
     let isDown = false;
     for (const [x, y] of points) {
       const isFinite = Number.isFinite(x) && Number.isFinite(y);
-      if (isFinite) this.context[isDown ? 'lineTo' : 'moveTo'](near(this.x(x)), near(this.y(y)));
+      if (isFinite && isDown) context.lineTo(near(this.x(x)), near(this.y(y)));
+      else if (isFinite) context.moveTo(near(this.x(x)), near(this.y(y)));
       isDown = isFinite;
     }
   }
