@@ -33,7 +33,9 @@ async function bring(lab, setting, rows) {
 async function predictions(lab) {
   const arriving = lab.page.waitForEvent('download');
   await lab.page.getByRole('button', { name: 'Download predictions' }).click();
-  const text = readFileSync(await (await arriving).path(), 'utf8');
+  const file = await arriving;
+  expect(file.suggestedFilename()).toBe('workbench-predictions.csv');
+  const text = readFileSync(await file.path(), 'utf8');
   return Papa.parse(text.trim(), { header: true }).data;
 }
 

@@ -13,7 +13,7 @@ import lesson from './lesson.md';
 import { placeholder, predictForm } from './predict-form.ts';
 import type { LabView, Scene } from './scene.ts';
 import { settings, type Settings } from './settings.ts';
-import { leaksIn, toolbar } from './toolbar.ts';
+import { leaksIn, tableName, toolbar } from './toolbar.ts';
 import { scoreText } from './words.ts';
 
 function describe({ scene: { work }, phase, isAtEnd }: Result<Settings, Scene>): string {
@@ -100,6 +100,7 @@ export default {
   formulas: ({ scene, settings: values }) => (values.part === 'models' ? formulasOf(scene) : []),
   datasets: ({ own, data }) =>
     own ? [] : [data === 'ames' || data === 'verses' ? data : 'penguins-raw'],
+  tableName,
   lesson,
   experiments,
   challenges,

@@ -54,6 +54,10 @@ function leakAlert(view: LabView): Content {
   </div>`;
 }
 
+export function tableName({ scene }: { scene: Scene }): string {
+  return scene.target === noTarget ? 'clusters' : 'predictions';
+}
+
 /** The one thing to pick, what follows from it, and the predictions. */
 export function toolbar(view: LabView): Content {
   const { scene, latest, settings, set, save } = view;
@@ -77,7 +81,7 @@ export function toolbar(view: LabView): Content {
         @click=${(event: Event) => save('csv', event.target as Element)}
       >
         Download
-        <span class="wide-only">${scene.target === noTarget ? 'clusters' : 'predictions'}</span>
+        <span class="wide-only">${tableName(view)}</span>
       </button>
       <p class="note">${outline(scene)}</p>
     </div>

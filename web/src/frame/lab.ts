@@ -101,6 +101,8 @@ export interface Lab<Settings, Scene, Studies = unknown> {
   datasets(settings: Settings): DatasetName[];
   /** Settings that keep the lab off data with restricted terms. The embed builder offers them. */
   unrestricted?: { label: string; settings: Partial<Settings> };
+  /** What the CSV holds, for its file's name. The default is `data`. */
+  tableName?(result: Result<Settings, Scene, Studies>): string;
   /** Set it if no part of the lab has a model in scikit-learn. */
   lacksPython?: boolean;
   /** `import lesson from './lesson.md'`. */

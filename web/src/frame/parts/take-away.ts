@@ -29,12 +29,14 @@ function explain(session: Session, button: Element, text: string): void {
 
 export async function saveFile(session: Session, kind: FileKind, button: Element): Promise<void> {
   try {
+    const { lab, result } = session;
+    const table = kind === 'csv' && result && lab.tableName?.(result);
     const text = await session.run.file(kind, creditLines(session));
     if (text === undefined) return explain(session, button, files[kind].missing);
     // Without the byte-order mark, Excel misreads accents.
     download(
       new Blob(kind === 'csv' ? ['\ufeff', text] : [text]),
-      `${session.id}-${files[kind].name}`,
+      `${session.id}-${table ? `${table}.csv` : files[kind].name}`,
     );
   } catch (error) {
     explain(session, button, (error as Error).message);
