@@ -29,11 +29,18 @@ test('the spam lab judges a few messages, and trains on a mailbox', async () => 
   );
   const { available, telling } = await bring(lab, 'all.mbox', mailbox.join(''));
   expect(available).toBe(30);
+  const slider = lab.page.locator('[data-setting=trainSize]');
+  expect(await slider.locator('.value').innerText()).toBe('30');
+  await slider.locator('input').press('ArrowLeft');
+  await expect.poll(() => slider.locator('.value').innerText()).toBe('20');
+  await slider.locator('input').press('End');
+  await expect.poll(() => slider.locator('input').getAttribute('aria-valuetext')).toBe('30');
+  await lab.settle();
   expect(telling.spam.map(({ word }) => word)).toContain('zorblat');
   expect(await lab.figure('Held-out error')).toBe(0);
   expect(String(await lab.download('Data')).match(/zorblat/g)).toHaveLength(10);
   await lab.set('part', 'Mistakes');
-  expect(await lab.copyLink()).toMatch(/\?v=1&part=mistakes&trainSize=100&own=absent$/);
+  expect(await lab.copyLink()).toMatch(/\?v=1&part=mistakes&trainSize=50&own=absent$/);
 });
 
 test("the film lab takes one person's export, and then many people's table", async () => {

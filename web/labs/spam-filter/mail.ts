@@ -1,7 +1,7 @@
 import { fetchData } from '../../src/compute/datasets.ts';
 import { memo } from '../../src/compute/memo.ts';
 import { loadOwn } from '../../src/own/pack.ts';
-import { heldOutCount, inboxCount, most, type Settings } from './settings.ts';
+import { heldOutAmong, heldOutCount, inboxCount, most, type Settings } from './settings.ts';
 
 export type Kind = 'spam' | 'ham';
 
@@ -66,7 +66,7 @@ export const loadCorpus = memo(async (own: Settings['own']): Promise<Corpus> => 
     const corpus = await loadPublicMail();
     return { ...corpus, heldOut: [...mail, ...corpus.heldOut], inbox: [...mail.keys()] };
   }
-  const heldOut = mail.slice(-Math.min(heldOutCount, Math.ceil(mail.length / 4)));
+  const heldOut = mail.slice(-heldOutAmong(mail.length));
   const inbox = [...heldOut.keys()].slice(0, Math.min(inboxCount, heldOut.length / 2));
   return { training: mail.slice(0, -heldOut.length), heldOut, inbox };
 });

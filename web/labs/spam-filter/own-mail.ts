@@ -4,6 +4,7 @@ import type { Reader } from '../../src/own/own.ts';
 import type { Kind } from './mail.ts';
 import {
   fewestOfAKind,
+  heldOutAmong,
   heldOutCount,
   inboxCount,
   most,
@@ -55,5 +56,6 @@ export const readOwnMail: Reader<Settings, AboutMail, OwnMail> = async (
   if (content.length < (trains ? labelled : distinct).length)
     notes.add(`The lab has room for ${whole(content.length)} of them.`);
   const summary = `${content.length < total ? `${whole(content.length)} of ` : ''}${count(total, 'message')}`;
-  return { about: { trains }, content, summary, notes: [...notes] };
+  const available = content.length - heldOutAmong(content.length);
+  return { about: { trains, ...(trains && { available }) }, content, summary, notes: [...notes] };
 };

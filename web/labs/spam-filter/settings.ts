@@ -8,6 +8,7 @@ import {
   text,
   toggle,
   type Setting,
+  type SliderShape,
   type ValuesOf,
 } from '../../src/frame/settings.ts';
 import { ownData } from '../../src/own/own.ts';
@@ -28,15 +29,21 @@ export const classifiers = {
 /** With this many of each kind, the learner's mail takes the place of the lab's. */
 export const fewestOfAKind = 5;
 
+export function heldOutAmong(ownCount: number): number {
+  return Math.min(heldOutCount, Math.ceil(ownCount / 4));
+}
+
 export interface AboutMail {
   trains: boolean;
+  /** If it trains, how many of its messages are not held out. */
+  available?: number;
 }
 export type OwnMail = { text: string; label: Kind | null }[];
 
 /** Results are worked out for each stop, so a link may not fall between two. */
 function stepped(
   stops: readonly number[],
-  spec: Omit<Setting<number>, 'read' | 'write'>,
+  spec: Omit<Setting<number>, 'read' | 'write'> & Pick<SliderShape, 'reach'>,
 ): Setting<number> {
   return {
     ...slider({ ...spec, stops, min: stops[0], max: stops.at(-1)! }),
@@ -70,6 +77,7 @@ export const settings = {
     symbol: 'm',
     help: 'How much real mail the filter learns from.',
     initial: most,
+    reach: ({ own }) => (own as { about: AboutMail } | null)?.about.available,
   }),
   cost: stepped(costs, {
     label: 'Cost of a false alarm',

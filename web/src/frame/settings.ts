@@ -34,6 +34,8 @@ export interface SliderShape {
   /** The slider's stops, if not evenly spaced. See `logStops`. */
   stops?: readonly number[];
   format?: (value: number) => string;
+  /** The most that the data has to give. The slider ends there, and shows no higher value. */
+  reach?: (values: Values) => number | undefined;
 }
 
 export type Control =
@@ -71,10 +73,10 @@ export function readNumber(
 }
 
 export function slider(spec: Presentation & SliderShape & { initial: number }): Setting<number> {
-  const { min, max, step, stops, format = plain } = spec;
+  const { min, max, step, stops, format = plain, reach } = spec;
   return {
     ...spec,
-    control: { kind: 'slider', min, max, step, stops, format },
+    control: { kind: 'slider', min, max, step, stops, format, reach },
     read: (text) => readNumber(text, min, max, Number.isInteger(step)),
     write: String,
   };

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ownControl } from '../../own/control.ts';
 import type { Content } from '../lab.ts';
 import type { Session } from '../session.ts';
-import type { Control, Setting } from '../settings.ts';
+import type { Control, Setting, Values } from '../settings.ts';
 import { cssVars } from './css-vars.ts';
 import { icon } from './icons.ts';
 
@@ -36,15 +36,19 @@ type Update = (value: unknown) => void;
 function slider(
   setting: Setting,
   control: Control & { kind: 'slider' },
-  value: number,
+  wanted: number,
   update: Update,
+  values: Values,
 ): TemplateResult {
-  const { stops, format } = control;
+  const { format } = control;
+  const reach = control.reach?.(values) ?? Infinity;
+  const stops = control.stops?.filter((_, index, all) => index === 0 || all[index - 1] < reach);
+  const value = Math.min(wanted, reach);
   const [min, max] = stops ? [0, stops.length - 1] : [control.min, control.max];
   const position = stops
     ? Math.max(
         0,
-        stops.findLastIndex((stop) => stop <= value),
+        stops.findLastIndex((stop) => stop <= wanted),
       )
     : value;
   const onInput = ({ target }: Event): void => {
@@ -61,7 +65,7 @@ function slider(
       data-stops=${stops?.join() ?? nothing}
       aria-valuetext=${format(value)}
       .value=${live(String(position))}
-      ${cssVars({ '--filled': (position - min) / (max - min) })}
+      ${cssVars({ '--filled': max > min ? (position - min) / (max - min) : 1 })}
       @input=${onInput}
     />
   </label>`;
@@ -88,8 +92,14 @@ function choice(
   </label>`;
 }
 
-function input(setting: Setting, control: Control, value: unknown, update: Update): TemplateResult {
-  if (control.kind === 'slider') return slider(setting, control, value as number, update);
+function input(
+  setting: Setting,
+  control: Control,
+  value: unknown,
+  update: Update,
+  values: Values,
+): TemplateResult {
+  if (control.kind === 'slider') return slider(setting, control, value as number, update, values);
   if ('choices' in control) return choice(setting, control.choices, value as string, update);
   if (control.kind === 'seed') {
     return html`<button @click=${() => update((value as number) + 1)}>
@@ -141,7 +151,7 @@ export function controls(session: Session): TemplateResult {
       ([name]) => name,
       ([name, setting]) =>
         html`<div class="control" data-setting=${name} title=${setting.help ?? nothing}>
-          ${lockedIf(session.locks.has(name), setting.control!.kind === 'own' ? ownControl(session, name) : input(setting, setting.control!, values[name], (value) => session.set({ [name]: value })))}
+          ${lockedIf(session.locks.has(name), setting.control!.kind === 'own' ? ownControl(session, name) : input(setting, setting.control!, values[name], (value) => session.set({ [name]: value }), values))}
         </div>`,
     );
   const folded = (['Data', 'More settings'] as const).map((fold) =>

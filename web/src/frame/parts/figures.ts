@@ -15,8 +15,10 @@ function differences({ lab, values }: Session, pinned: AnyResult): string {
     )
       return [];
     if (control.kind === 'seed') return ['another random draw'];
-    if (control.kind === 'slider')
-      return [`${setting.symbol ?? label} = ${control.format(value as number)}`];
+    if (control.kind === 'slider') {
+      const shown = Math.min(value as number, control.reach?.(pinned.settings) ?? Infinity);
+      return [`${setting.symbol ?? label} = ${control.format(shown)}`];
+    }
     return [
       `${label}: ${'choices' in control ? control.choices[value as string] : value ? 'on' : 'off'}`,
     ];
