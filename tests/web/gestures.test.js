@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entries } from '../../web/src/catalogue.ts';
-import { phone, useSite } from './support/site.js';
+import { spread } from '../../web/src/plot/spread.ts';
+import { expectAccessible, phone, useSite } from './support/site.js';
 
 const site = useSite();
 
@@ -172,4 +174,69 @@ test('a challenge is won where a drag ends, and not on the way', async () => {
   }
   expect(await slideThrough(7, 9)).toEqual([]);
   expect(await slideThrough(7)).toEqual(['Count the groups']);
+});
+
+test('nor is it won on the way by a key that is held down', async () => {
+  const lab = await site.open('k-means', 'data=mystery&nInit=10&nClusters=6');
+  const { keyboard } = lab.page;
+  await lab.page.locator('[data-setting=nClusters] input').focus();
+  async function holdThrough(key, ...ks) {
+    for (const k of ks) {
+      await keyboard.down(key);
+      await expect.poll(() => lab.figure('Clusters')).toBe(k);
+      await lab.settle();
+    }
+    await keyboard.up(key);
+    return (await lab.settle()).wonChallenges();
+  }
+  expect(await holdThrough('ArrowRight', 7, 8, 9)).toEqual([]);
+  expect(await holdThrough('ArrowLeft', 8, 7)).toEqual(['Count the groups']);
+});
+
+test('nor by what the keyboard’s cursor has not yet put down', async () => {
+  const lab = await site.open('linear-regression', 'scaleX=true&learningRate=1&start=0.54_0.8');
+  const cursor = lab.page.locator('.side .cursor');
+  for (const key of ['Enter', 'Shift+ArrowUp', 'Shift+ArrowUp']) await cursor.press(key);
+  const { course, scene } = await (await lab.settle()).result();
+  expect(course.history.cost[0]).toBeGreaterThan(2 * scene.lowestCost);
+  expect(course.history.cost[1]).toBeCloseTo(scene.lowestCost, 8);
+  expect(await lab.wonChallenges()).toEqual([]);
+  await cursor.press('Enter');
+  await expect.poll(() => lab.wonChallenges()).toEqual(['Arrive in one step']);
+});
+
+test('handles are spread until each can be pressed, and no further than they must be', () => {
+  const apart = ([x, y], [left, top]) => Math.max(Math.abs(x - left), Math.abs(y - top));
+  const places = fc.array(fc.tuple(fc.nat(280), fc.nat(200)), { maxLength: 30 });
+  const property = fc.property(places, fc.constantFrom(0, 0.2, 1), (scattered, scale) => {
+    const wanted = scattered.map(([x, y]) => [scale * x, scale * y]);
+    const placed = spread(wanted, [280, 200]);
+    placed.forEach(([x, y], index) => {
+      const isClear = (place) => placed.slice(0, index).every((each) => apart(place, each) >= 28);
+      expect(isClear([x, y])).toBe(true);
+      expect(Math.min(x, y, 280 - x, 200 - y)).toBeGreaterThanOrEqual(0);
+      if (isClear(wanted[index])) expect([x, y]).toEqual(wanted[index]);
+    });
+  });
+  fc.assert(property, { seed: 2027 });
+});
+
+test('centres that lie together can each be moved, by touch and by keyboard', async () => {
+  await expectAccessible((await site.open('k-means', 'data=iris', phone)).page);
+  const together = 'nClusters=3&centres=0_0_0.01_0_0_0.01&step=0';
+  const lab = await site.open('k-means', together, phone);
+  await expectAccessible(lab.page);
+  const centres = async () => (await (await lab.settle()).result()).scene.centres;
+  for (const moved of [2, 1, 0]) {
+    const handle = lab.page.locator('.stage .handle').nth(moved);
+    const key = () => handle.press('ArrowDown');
+    const touch = async () =>
+      swipe(lab.page, middleOf(await handle.boundingBox()), [60 * moved - 60, -60]);
+    for (const act of [key, touch]) {
+      const before = await centres();
+      await act();
+      const changed = (await centres()).map((centre, k) => `${centre}` !== `${before[k]}`);
+      expect(changed).toEqual([0, 1, 2].map((k) => k === moved));
+    }
+  }
 });

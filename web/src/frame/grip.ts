@@ -14,27 +14,50 @@ export class Grip {
   readonly #redraw: () => void;
   readonly #onRelease: () => void;
   readonly #behind = new Set<Follower>();
+  readonly #pointers = new Set<number>();
   #held: Element | undefined;
   #turn: Follower | undefined;
+  #isKeyed = false;
 
   constructor(redraw: () => void, onRelease: () => void) {
     this.#redraw = redraw;
     this.#onRelease = onRelease;
   }
 
+  /** Whether a drag is under way, by pointer or by keyboard. */
   get isHeld(): boolean {
-    return this.#held !== undefined;
+    return this.#held !== undefined || this.#isKeyed;
+  }
+
+  get isOnPlot(): boolean {
+    return Boolean(this.#held?.closest('occam-plot .area'));
   }
 
   /** For `@pointerdown`. It captures, since a plot keeps its presses to itself. */
   readonly onPointerDown = {
     capture: true,
-    handleEvent: ({ button, target }: PointerEvent): void => {
+    handleEvent: ({ button, target, pointerId }: PointerEvent): void => {
       // A menu swallows the release.
-      if (button === 0 && !this.#held && !(target as Element).closest('select'))
-        this.#hold(target as Element);
+      if (button !== 0 || (target as Element).closest('select')) return;
+      this.#pointers.add(pointerId);
+      if (!this.#held) this.#hold(target as Element);
     },
   };
+
+  /** A key drags until it is up, and a point that is picked up with Enter until it is put down. */
+  onKeyDown(target: Element): void {
+    if (this.#isKeyed || !target.matches('.handle, .cursor, [type=range]')) return;
+    const listening = new AbortController();
+    this.#isKeyed = true;
+    const release = ({ type }: Event): void => {
+      if (type === 'keyup' && target.matches('.holding:focus')) return;
+      listening.abort();
+      this.#isKeyed = false;
+      this.#onRelease();
+    };
+    addEventListener('keyup', release, { capture: true, signal: listening.signal });
+    target.addEventListener('blur', release, { signal: listening.signal });
+  }
 
   redrawSoon(): void {
     if (this.#held) updateNextFrame(this.#redraw);
@@ -57,8 +80,10 @@ export class Grip {
     const listening = new AbortController();
     this.#held = target;
     const timer = setInterval(() => this.#passTurn(), turnMilliseconds);
-    const release = ({ type, buttons }: PointerEvent): void => {
+    const release = ({ type, buttons, pointerId }: PointerEvent): void => {
       if (type === 'pointermove' && buttons !== 0) return;
+      this.#pointers.delete(pointerId);
+      if (this.#pointers.size > 0) return;
       clearInterval(timer);
       listening.abort();
       this.#held = undefined;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { findEntry } from '../catalogue.ts';
 import type { FileKind } from '../compute/files.ts';
@@ -39,17 +39,24 @@ export function layout(session: Session): TemplateResult {
   const { title, summary } = findEntry(session.id)!;
   const ifShown = (panel: Panel, draw: () => unknown): unknown =>
     (session.shows(panel) && draw()) || nothing;
+  // For the parts that a drag on a plot cannot change until it ends.
+  const atRest = (draw: () => unknown): unknown => (grip.isOnPlot ? noChange : draw());
   const view = viewOf(session);
   const isOutdated = view !== undefined && session.run.failure !== undefined;
+  // It captures, since a plot keeps its keys to itself.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    grip.onKeyDown(event.target as Element);
+    onShortcut(session, event);
+  };
   return html`<div
     class="lab ${isOutdated ? 'outdated' : ''}"
     ${receivesFiles(session)}
     @pointerdown=${grip.onPointerDown}
-    @keydown=${(event: KeyboardEvent) => onShortcut(session, event)}
+    @keydown=${{ capture: true, handleEvent: onKeyDown }}
   >
     <header class="heading">
       <h1 dir="auto">${embed.title || title}</h1>
-      ${embed.title ? nothing : html`<p>${summary}</p>`} ${actions(session)}
+      ${embed.title ? nothing : html`<p>${summary}</p>`} ${atRest(() => actions(session))}
     </header>
     <div class="centre">
       <div class="theatre">
@@ -63,14 +70,14 @@ export function layout(session: Session): TemplateResult {
       ${ifShown('formulas', () => grip.inTurn('formulas', () => view && formulas(session, view)))}
     </div>
     <div class="left">
-      ${controls(session)} ${ifShown('experiments', () => experiments(session))}
+      ${controls(session)} ${ifShown('experiments', () => atRest(() => experiments(session)))}
     </div>
     <div class="right">
       ${ifShown('figures', () => view && figures(session, view))}
       <div class="side">
         ${ifShown('side', () => grip.inTurn('side', () => view && lab.side?.(view)))}
       </div>
-      ${ifShown('challenges', () => challenges(session))}
+      ${ifShown('challenges', () => atRest(() => challenges(session)))}
     </div>
     <div class="more">
       ${ifShown('more', () => grip.inTurn('more', () => view && lab.more?.(view)))}
@@ -78,7 +85,8 @@ export function layout(session: Session): TemplateResult {
     <div class="reading">
       ${ifShown('lesson', () => html`<article class="lesson">${unsafeHTML(lab.lesson)}</article>`)}
       <div class="afterwards">
-        ${ifShown('downloads', () => takeAway(session))} ${credits(session)}
+        ${ifShown('downloads', () => atRest(() => takeAway(session)))}
+        ${atRest(() => credits(session))}
       </div>
     </div>
   </div>`;

@@ -8,6 +8,7 @@ import { legend } from './legend.ts';
 import { Painter } from './painter.ts';
 import { Palette, cssColor } from './palette.ts';
 import { Pointing } from './pointing.ts';
+import { spread } from './spread.ts';
 import type { Handle, Pair, PlotSpec } from './types.ts';
 
 const darkTheme = matchMedia('(prefers-color-scheme: dark)');
@@ -42,6 +43,7 @@ class OccamPlot extends HTMLElement {
   );
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#size = [contentRect.width, contentRect.height];
+    if (this.#spec.handles) this.#render();
     this.#paint();
   });
 
@@ -80,15 +82,29 @@ class OccamPlot extends HTMLElement {
     darkTheme.removeEventListener('change', this.#paintSoon);
   }
 
-  #handle(handle: Handle): TemplateResult {
+  /** A handle that another would cover steps aside, on a tether to what it moves. */
+  #handles(handles: readonly Handle[]): TemplateResult[] {
+    const [width, height] = this.#size ?? [0, 0];
+    const shares = handles.map((handle) => this.#pointing.sharesOf(handle));
+    const wanted = shares.map(([across, up]): Pair => [across * width, up * height]);
+    return spread(wanted, [width, height]).map(([x, y], index) =>
+      this.#handle(handles[index], shares[index], [x - wanted[index][0], wanted[index][1] - y]),
+    );
+  }
+
+  #handle(handle: Handle, [across, up]: Pair, [dx, dy]: Pair): TemplateResult {
     const pointing = this.#pointing;
-    const [across, up] = pointing.sharesOf(handle);
+    const aside = {
+      translate: dx || dy ? `${dx}px ${dy}px` : '',
+      '--tether': `${Math.hypot(dx, dy)}px`,
+      '--turn': `${Math.atan2(-dy, -dx)}rad`,
+    };
     const label = `${handle.label}, at ${significant(handle.x)}, ${significant(handle.y)}. Move it with the arrow keys.`;
     return html`<button
       class="handle"
       aria-label=${label}
       title=${handle.label}
-      ${cssVars({ '--across': across, '--up': up, color: cssColor(handle.color ?? 'ink') })}
+      ${cssVars({ '--across': across, '--up': up, ...aside, color: cssColor(handle.color ?? 'ink') })}
       @pointerdown=${(event: PointerEvent) => pointing.onPointerDown(event, handle)}
       @keydown=${(event: KeyboardEvent) => pointing.onKeyDown(event, handle)}
     ></button>`;
@@ -128,7 +144,7 @@ class OccamPlot extends HTMLElement {
           @touchstart=${pointing.onTouchStart}
         >
           <canvas role="img" aria-label=${description}></canvas>
-          ${this.#cursor()} ${handles.map((handle) => this.#handle(handle))}
+          ${this.#cursor()} ${this.#handles(handles)}
         </div>
         ${legend(this.#spec.legend)} ${note ? html`<p class="note">${note}</p>` : nothing}
       </figure>`,

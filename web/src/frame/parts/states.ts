@@ -22,6 +22,8 @@ export function failedState(message: string, retry: () => void): TemplateResult 
 /** Its style keeps it hidden until the work has gone on for a moment. */
 export function workingBadge(session: Session): Content {
   if (!session.isWorking || session.player.isPlaying || !session.run.shown) return nothing;
+  // A drag is always followed by work, which needs a badge only if the model shown is unfinished.
+  if (session.grip.isOnPlot && session.run.shown.course.status !== 'running') return nothing;
   return html`<div class="working">
     <span class="spinner"></span>Training<button class="quiet" @click=${() => session.stop()}>
       Stop
