@@ -59,7 +59,7 @@ export function beliefPlot(view: ChickenView): TemplateResult {
     aspect: 1.5,
     x: dayAxis,
     y: {
-      label: 'The chance that it gives to food',
+      label: 'Its chance of food',
       domain: [-0.06, 1.12],
       ticks: [0, 0.25, 0.5, 0.75, 1],
       format: wholePercent,

@@ -52,7 +52,7 @@ function formulas({ scene }: KResult): Formula[] {
   const cost = {
     title: 'The cost',
     lines: [
-      String.raw`J = \frac{1}{m}\term{distances}{\sum_{i=1}^{m} \lVert x^{(i)} - \mu_{c^{(i)}} \rVert^2} = \frac{\term{distances}{${tex(scene.cost * m, 4)}}}{${m}} = ${tex(scene.cost)}`,
+      String.raw`J = \frac{1}{m}\term{distances}{\sum_{i=1}^{m} \lVert x^{(i)} - \mu_{c^{(i)}} \rVert^2} = \frac{\term{distances}{${tex(scene.cost * m, 4)}}}{${tex(m, 1)}} = ${tex(scene.cost)}`,
     ],
     terms: { distances: 'The squared distance from each example to its centre' },
   };

@@ -91,6 +91,9 @@ export function colourSpace(scene: PhotoScene): TemplateResult {
     note: 'Two of the three dimensions. The large dots are the centres.',
     draw(painter) {
       const { context } = painter;
+      // On the page's own colour, either the darkest pixels or the lightest would be lost.
+      painter.rect([-8, -8], [263, 263], { color: 'muted', alpha: 0.3 });
+      context.globalAlpha = 1;
       for (let pixel = 0; pixel < scene.clusters.length; pixel += 23) {
         const color = original(scene, pixel);
         context.fillStyle = css(color);

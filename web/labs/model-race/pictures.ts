@@ -77,7 +77,7 @@ export function tiles(view: RaceView): TemplateResult {
         description: describe(standing),
         draw: (painter) => drawTile(painter, standing, view),
       })}
-      <p><b>${percent(testError)}</b> <span>m = ${whole(examples)}</span></p>
+      <p><b>${percent(testError)}</b> <span>m=${whole(examples)}</span></p>
     </div>`;
   };
   return html`<div class="tiles">${scene.standings.map(tile)}</div>`;

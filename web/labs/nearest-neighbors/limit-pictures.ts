@@ -29,7 +29,12 @@ function drawLimits(painter: Painter, { settings: { labelNoise }, highlight }: L
       text: `R* = ${percent(labelNoise)}: none can do better`,
       dy: 11,
     },
-    { term: 'bound', level: bound, text: `2R*(1 − R*) = ${percent(bound)}`, dy: -10 },
+    {
+      term: 'bound',
+      level: bound,
+      text: `2R*(1 − R*)${painter.width < 400 ? '' : ` = ${percent(bound)}`}`,
+      dy: -10,
+    },
   ];
   // With no noise the two coincide.
   for (const { term, level, text, dy } of labelNoise > 0 ? limits : limits.slice(0, 1)) {

@@ -89,7 +89,7 @@ function decomposition({ biasSquared, variance, noise }: Fan): Formula {
   return {
     title: 'The error to expect on a new y, at the same x',
     lines: [
-      String.raw`\term{bias}{\text{bias}^2} + ${spread} + \term{noise}{\text{noise}} = \term{bias}{${tex(biasSquared, 2)}} + \term{variance}{${tex(variance, 2)}} + \term{noise}{${tex(noise, 2)}} = ${tex(biasSquared + variance + noise, 2)}`,
+      String.raw`\term{bias}{\text{bias}^2} + ${spread} + \term{noise}{\text{noise}} \allowbreak = \term{bias}{${tex(biasSquared, 2)}} + \term{variance}{${tex(variance, 2)}} + \term{noise}{${tex(noise, 2)}} = ${tex(biasSquared + variance + noise, 2)}`,
     ],
     terms: {
       bias: 'How far the mean fit is from the truth',

@@ -102,7 +102,7 @@ export function importancePlot({ scene: { importances, features } }: AnyView): T
     .filter(({ share }) => share > 0)
     .sort((a, b) => b.share - a.share);
   const bars = used.slice(0, mostBars);
-  const note = `It asks about ${used.length} of the ${features.length} features.`;
+  const note = `Its questions use ${used.length} of the ${features.length} features.`;
   return plot({
     title: 'Which features do the work',
     description: `${note} ${bars.map(({ name, share }) => `${name}: ${percent(share)}`).join(', ')}`,

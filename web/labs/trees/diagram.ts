@@ -19,7 +19,7 @@ interface Box extends Place {
   lines: string[];
 }
 
-const leafWidth = 22;
+const leafWidth = 26;
 const leastRowHeight = 46;
 const halfHeight = 14;
 

@@ -84,7 +84,12 @@ export function drawAxes(
   context.textAlign = 'right';
   for (const tick of yTicks) context.fillText(labelOf(space.y, tick), -6, y(tick));
   context.textAlign = 'center';
-  for (const tick of xTicks) context.fillText(labelOf(space.x, tick), x(tick), height + 12);
+  for (const tick of xTicks) {
+    const label = labelOf(space.x, tick);
+    // The last label may be wider than the margin allows.
+    const half = tick === xTicks.at(-1) ? context.measureText(label).width / 2 : 0;
+    context.fillText(label, Math.min(x(tick), width + margins.right - half), height + 12);
+  }
 
   context.font = `500 12px ${palette.fontFamily}`;
   context.fillText(space.x.label, width / 2, height + 30, width + 20);
