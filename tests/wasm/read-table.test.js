@@ -160,6 +160,38 @@ describe('the layout', () => {
     expect(codesOf(await readTable(windows1252(clean)))).toEqual(['encoding']);
   });
 
+  // Each is 'town' and a name, as Python's codecs write it.
+  test.each([
+    ['windows-1250', 'Plzeň', [0x50, 0x6c, 0x7a, 0x65, 0xf2]],
+    ['windows-1250', 'Łódź', [0xa3, 0xf3, 0x64, 0x9f]],
+    ['windows-1251', 'Омск', [0xce, 0xec, 0xf1, 0xea]],
+  ])(
+    'a short table in %s says that it is in doubt, and offers %s',
+    async (encoding, town, bytes) => {
+      const file = Uint8Array.from([...utf8('town,n\n'), ...bytes, ...utf8(',1\n')]);
+      const [{ message }] = (await readTable(file)).notes;
+      expect(message).toMatch(/not UTF-8, and has too few words/);
+      expect(message).toMatch(new RegExp(`${encoding}[^']*'${town}'`));
+      const told = await readTable(file, { encoding });
+      expect([valuesOf(told).town, told.notes]).toEqual([[town], []]);
+    },
+  );
+
+  test('Cyrillic is not taken for Hebrew, and plenty of it leaves no doubt', async () => {
+    const windows1251 = (text) =>
+      Uint8Array.from(text, (letter) => letter.charCodeAt(0) - (letter > '~' ? 0x350 : 0));
+    const short = await readTable(windows1251('Город;Цена\r\nМосква;10'));
+    expect(valuesOf(short)).toEqual({ Город: ['Москва'], Цена: [10] });
+    const sentence = 'он сказал что это не так и что они не пойдут на работу в понедельник';
+    const long = await readTable(windows1251(`n;text\n1;${sentence}\n2;${sentence}\n`));
+    expect(long.notes.map(({ message }) => message).join()).toMatch(/^Read as windows-1251/);
+  });
+
+  test('a path in place of the text is named as one', async () => {
+    await expectRejection(readTable('data/sales.csv'), 'bad-input', 'looks like a path');
+    expect((await readTable('file\nsales.csv')).rows).toBe(1);
+  });
+
   test('long ids in JSON keep their digits', async () => {
     const table = await readTable('[{"id":1234567890123456789,"x":0.12345678901234566}]');
     expect(valuesOf(table)).toEqual({ id: ['1234567890123456789'], x: [0.12345678901234566] });

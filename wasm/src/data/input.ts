@@ -38,6 +38,10 @@ function bytesOf(source: Exclude<Source, Blob>): Uint8Array {
 
 export function openInput(source: Source, givenName?: string): Input {
   const pasted = typeof source === 'string';
+  if (pasted && /^[^\s,;]{1,300}\.([ct]sv|txt|dat|xlsx?|jsonl?|zip|gz|mbox|eml)$/i.test(source)) {
+    const message = `${quote(source)} looks like a path, but a string is read as the text itself. Give the file's bytes, as from readFile or fetch.`;
+    throw new OccamError('bad-input', message);
+  }
   const name = givenName ?? (source instanceof File ? source.name : '');
   const title = name ? `The file ${quote(name)}` : pasted ? 'The text' : 'The file';
   if (source instanceof Blob) {
@@ -74,6 +78,8 @@ async function tellingSample(input: Input, pace: Pace): Promise<Uint8Array> {
 
 export interface Text {
   encoding: string;
+  /** Why the encoding may be the wrong one, if it was guessed on little evidence. */
+  doubt: string | undefined;
   /** The text in pieces, with `\n` for every kind of line end. */
   pieces: AsyncGenerator<string>;
   /** Whether any bytes so far did not fit the encoding. */
@@ -82,9 +88,13 @@ export interface Text {
 
 export async function openText(input: Input, given: string | undefined, pace: Pace): Promise<Text> {
   let label = input.pasted ? 'utf-8' : given;
+  let doubtOf: ((encoding: string) => string) | undefined;
   if (label === undefined) {
-    const { findEncoding } = await import('./encoding.ts');
-    label = findEncoding(await tellingSample(input, stage(pace, 0, 0)));
+    const { findEncoding, describeDoubt } = await import('./encoding.ts');
+    const sample = await tellingSample(input, stage(pace, 0, 0));
+    const guess = findEncoding(sample);
+    label = guess.label;
+    if (!guess.isSure) doubtOf = (encoding) => describeDoubt(encoding, sample);
   }
   let decoder: TextDecoder;
   try {
@@ -109,5 +119,6 @@ export async function openText(input: Input, given: string | undefined, pace: Pa
     }
     yield (held && '\n') + decoder.decode();
   }
-  return { encoding: decoder.encoding, pieces: decode(), isGarbled: () => isGarbled };
+  const { encoding } = decoder;
+  return { encoding, doubt: doubtOf?.(encoding), pieces: decode(), isGarbled: () => isGarbled };
 }

@@ -58,6 +58,7 @@ async function fromText(input: Input, job: Job, pace: Pace): Promise<Gathered & 
   const gathered = await parse(format, start, text.pieces, job, stage(pace, 0.8, 1));
   if (text.isGarbled())
     report.note('garbled', `Some letters are not valid ${text.encoding}. Check the encoding.`);
+  if (text.doubt) report.note('encoding', text.doubt);
   else if (options.encoding === undefined && !text.encoding.startsWith('utf'))
     report.note('encoding', `Read as ${text.encoding}. If letters look wrong, set the encoding.`);
   return { format, ...(!input.pasted && { encoding: text.encoding }), ...gathered };
