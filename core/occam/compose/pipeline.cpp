@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "occam/compose/centred_polynomial.h"
 #include "occam/contract/part.h"
 
 namespace occam {
@@ -45,21 +46,29 @@ Stages nameStages(const std::vector<const Algorithm*>& algorithms) {
   return stages;
 }
 
+bool endsInPolynomial(const Stages& stages) {
+  return stages.size() >= 2 && stages[stages.size() - 2].algorithm->name == "PolynomialFeatures" &&
+         stages.back().algorithm->name == "LinearRegression";
+}
+
 struct PipelineModel final : AnyModel {
-  PipelineModel(Stages ofStages, std::vector<Part> fitted)
-      : stages(std::move(ofStages)), parts(std::move(fitted)) {}
+  explicit PipelineModel(Stages ofStages) : stages(std::move(ofStages)) {}
 
   Value encode() const override {
     Value::Record fields;
     for (size_t i = 0; i < parts.size(); ++i) fields.push_back({stages[i].name, parts[i].encode()});
+    if (centred.isUsed()) fields.push_back({"centred", centred.encode()});
     return fields;
   }
 
   Value ask(const std::string& method, Value::List& arguments) const {
+    // The other methods take or give a θ, which is that of the powers of x itself.
+    const bool centres = centred.isUsed() && (method == "predict" || method == "score");
     for (size_t i = 0; i + 1 < parts.size(); ++i) {
+      if (centres && i + 2 == parts.size()) arguments[0] = centred.centre(std::move(arguments[0]));
       arguments[0] = parts[i].call("transform", std::move(arguments[0]));
     }
-    return parts.back().call(method, std::move(arguments));
+    return (centres ? centred.regression : parts.back()).call(method, std::move(arguments));
   }
 
   Value inverseTransform(Value X) const {
@@ -69,6 +78,7 @@ struct PipelineModel final : AnyModel {
 
   Stages stages;
   std::vector<Part> parts;
+  CentredPolynomial centred;
 };
 
 // Its steps are those of the last stage. The first also fits the transformers, so that the model
@@ -82,7 +92,13 @@ class PipelineTrainer final : public AnyTrainer {
 
   Step step() override {
     while (transformers_.size() + 1 < stages_.size()) {
-      transformers_.push_back(fitTransformer(stages_[transformers_.size()]));
+      const Stage& stage = stages_[transformers_.size()];
+      if (transformers_.size() + 2 == stages_.size() && endsInPolynomial(stages_)) {
+        centred_.chooseOrigin(inputs_[0], stage.optionsIn(options_),
+                              stages_.back().optionsIn(options_));
+        if (centred_.isUsed()) inputs_[0] = centred_.centre(std::move(inputs_[0]));
+      }
+      transformers_.push_back(fitTransformer(stage));
       inputs_[0] = transformers_.back().call("transform", std::move(inputs_[0]));
     }
     const Stage& last = stages_.back();
@@ -100,9 +116,14 @@ class PipelineTrainer final : public AnyTrainer {
   }
 
   std::unique_ptr<AnyModel> model() const override {
-    std::vector<Part> parts = transformers_;
-    parts.push_back(Part::of(*run_));
-    return std::make_unique<PipelineModel>(stages_, std::move(parts));
+    auto model = std::make_unique<PipelineModel>(stages_);
+    model->parts = transformers_;
+    Part& last = model->parts.emplace_back(Part::of(*run_));
+    if (centred_.isUsed()) {
+      model->centred = {centred_.origin, last};
+      last = model->centred.expanded(transformers_.back(), stages_.back().optionsIn(options_));
+    }
+    return model;
   }
 
   void retune(Value live) override {
@@ -127,6 +148,7 @@ class PipelineTrainer final : public AnyTrainer {
   Value options_;
   Value::List inputs_;
   std::vector<Part> transformers_;
+  CentredPolynomial centred_;
   std::unique_ptr<Run> run_;
 };
 
@@ -172,19 +194,25 @@ Algorithm pipelineOf(const std::vector<const Algorithm*>& algorithms) {
     }
     pipeline.model.members.push_back({stage.name, Type(Kind::Any)});
   }
+  if (endsInPolynomial(stages)) pipeline.model.members.push_back({"centred", Type(Kind::Any)});
   addMethods(pipeline, stages);
 
   pipeline.makeTrainer = [stages](Value options, Value::List& inputs) {
     return std::make_unique<PipelineTrainer>(stages, std::move(options), std::move(inputs));
   };
   pipeline.makeModel = [stages](const Value& options, Value fields) {
-    std::vector<Part> parts;
+    auto model = std::make_unique<PipelineModel>(stages);
     for (const Stage& stage : stages) {
       Value* saved = fields.find(stage.name);
       if (!saved) fail(ErrorCode::BadModel, "The saved pipeline lacks ", stage.name, ".");
-      parts.push_back(Part::restore(*stage.algorithm, stage.optionsIn(options), std::move(*saved)));
+      model->parts.push_back(
+          Part::restore(*stage.algorithm, stage.optionsIn(options), std::move(*saved)));
     }
-    return std::make_unique<PipelineModel>(stages, std::move(parts));
+    if (Value* saved = fields.find("centred")) {
+      const Stage& last = stages.back();
+      model->centred.restore(*last.algorithm, last.optionsIn(options), std::move(*saved));
+    }
+    return model;
   };
   return pipeline;
 }

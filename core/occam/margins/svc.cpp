@@ -1,5 +1,6 @@
 #include "occam/margins/svc.h"
 
+#include "occam/algebra/moments.h"
 #include "occam/base/limits.h"
 #include "occam/contract/roles.h"
 #include "occam/distance/distance.h"
@@ -36,13 +37,26 @@ double varianceOf(const Features& X) {
   return ((stored - mean).square().sum() + zeros * mean * mean) / count;
 }
 
+// The variance of all entries counts the gaps between the columns' means, which no distance sees.
+// Where those dwarf the rest, as between latitude and longitude, every example would look alike.
+double varianceOfDistances(const Matrix& X, double ofEntries) {
+  const ColumnMoments moments = columnMoments(X);
+  double within = 0;
+  for (const double deviation : moments.deviation) within += deviation * deviation;
+  within /= static_cast<double>(X.cols());
+  return ofEntries > 100 * within ? within : ofEntries;
+}
+
 double gammaFor(const SvcOptions& options, const Examples& X) {
   if (const auto* given = std::get_if<double>(&options.gamma)) return *given;
   const auto* features = std::get_if<Features>(&X);
   if (!features) return 1;
   const auto columns = static_cast<double>(features->cols());
   if (std::get<GammaRule>(options.gamma) == GammaRule::Auto) return 1 / columns;
-  const double variance = varianceOf(*features);
+  double variance = varianceOf(*features);
+  if (options.kernel == KernelType::Rbf && features->dense()) {
+    variance = varianceOfDistances(*features->dense(), variance);
+  }
   return variance > 1e-300 ? 1 / (columns * variance) : 1;
 }
 

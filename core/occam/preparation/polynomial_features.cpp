@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "occam/algebra/moments.h"
 #include "occam/base/limits.h"
 #include "occam/contract/registry.h"
 
@@ -11,14 +12,8 @@ namespace occam {
 namespace {
 
 constexpr double maxTerms = 2e6;
-
-std::pair<int, int> degreesOf(const PolynomialFeaturesOptions& options) {
-  if (const int* highest = std::get_if<int>(&options.degree)) return {0, *highest};
-  const auto& range = std::get<std::vector<int>>(options.degree);
-  if (range.size() == 2 && range[0] <= range[1]) return {range[0], range[1]};
-  fail(ErrorCode::BadOption,
-       "degree must be a whole number, or a pair [lowest, highest] in that order.");
-}
+// Past this, fewer than six digits of a prediction are left.
+constexpr double harmfulLoss = 1e10;
 
 // The products of up to `degree` of n columns: C(n + degree, degree), or Σ C(n, k) with no repeats.
 double countTerms(double n, double degree, bool interactionOnly) {
@@ -33,9 +28,36 @@ double countTerms(double n, double degree, bool interactionOnly) {
 
 }  // namespace
 
+std::pair<int, int> PolynomialFeaturesOptions::degrees() const {
+  if (const int* highest = std::get_if<int>(&degree)) return {0, *highest};
+  const auto& range = std::get<std::vector<int>>(degree);
+  if (range.size() == 2 && range[0] <= range[1]) return {range[0], range[1]};
+  fail(ErrorCode::BadOption,
+       "degree must be a whole number, or a pair [lowest, highest] in that order.");
+}
+
+Vector farMeans(const Matrix& X, const PolynomialFeaturesOptions& options, double loss) {
+  const int degree = options.degrees().second;
+  const double terms = countTerms(double(X.cols()), degree, options.interactionOnly);
+  // Too few rows settle no curve, and may lie close together by chance.
+  if (degree < 2 || double(X.rows()) < terms) return {};
+  const ColumnMoments moments = columnMoments(X);
+  Vector means;
+  for (Index j = 0; j < X.cols(); ++j) {
+    if (moments.isConstant(j)) continue;
+    const double size = std::abs(moments.mean[j]);
+    const double distance = size / moments.deviation[j];
+    const bool mayOverflow = std::pow(std::max(size, distance), degree) > 1e150;
+    if (distance < 16 || std::pow(distance, degree) < loss || mayOverflow) continue;
+    if (means.size() == 0) means.setZero(X.cols());
+    means[j] = moments.mean[j];
+  }
+  return means;
+}
+
 void PolynomialFeaturesModel::restore() {
   requireIntact(nFeaturesIn > 0, "columns");
-  const auto [lowest, highest] = degreesOf(options);
+  const auto [lowest, highest] = options.degrees();
   if (const double count = countTerms(nFeaturesIn, highest, options.interactionOnly);
       count > maxTerms) {
     fail(ErrorCode::TooLarge, "Degree ", highest, " on ", nFeaturesIn, " columns makes ", count,
@@ -115,7 +137,17 @@ PolynomialFeaturesTrainer::PolynomialFeaturesTrainer(Options options, Features X
 }
 
 Step PolynomialFeaturesTrainer::step() const {
-  return {"count", {{"columns", double(model_.nOutputFeatures())}}, Status::Finished};
+  Step step{"count", {{"columns", double(model_.nOutputFeatures())}}, Status::Finished};
+  const Vector means = X_.dense() ? farMeans(*X_.dense(), model_.options, harmfulLoss) : Vector();
+  for (Index j = 0; j < means.size() && step.warnings.empty(); ++j) {
+    if (means[j] == 0) continue;
+    step.warnings.push_back(
+        {"lost-precision",
+         sentence("Column ", j,
+                  " is far from 0 for its spread, so rounding its powers blurs the curve. Put a "
+                  "StandardScaler before PolynomialFeatures.")});
+  }
+  return step;
 }
 
 void registerPolynomialFeatures(Registry& registry) {

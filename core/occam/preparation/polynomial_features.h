@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -21,7 +22,15 @@ struct PolynomialFeaturesOptions {
     option("interactionOnly", interactionOnly, "Leave out products that use a column twice.");
     option("includeBias", includeBias, "Start with a column of ones.");
   }
+
+  // The lowest and the highest.
+  std::pair<int, int> degrees() const;
 };
+
+// Rounding a column's powers blurs a curve by (mean / deviation)^degree times the usual. This gives
+// the mean of each column where that is over `loss`, and 0 for the rest. It is empty if there is
+// none.
+Vector farMeans(const Matrix& X, const PolynomialFeaturesOptions& options, double loss);
 
 struct PolynomialFeaturesModel {
   PolynomialFeaturesOptions options;
