@@ -5,6 +5,7 @@ import type {
   ParameterSchema,
   Schema,
 } from '../../wasm/src/schema.ts';
+import { derivedMembers, type DerivedMember } from './derived-members.ts';
 import { isOptional, publicMembers, typeScriptType } from './typescript-types.ts';
 
 const notice = '// Generated from the C++ declarations. Do not edit.';
@@ -13,6 +14,7 @@ const notice = '// Generated from the C++ declarations. Do not edit.';
 const importable = {
   'engine/functions.ts': ['callFunction'],
   'estimator.ts': ['Estimator'],
+  'feature-names.ts': ['inputNames', 'oneForEachAxis', 'withIndicators', 'withRatios'],
   'schema.ts': ['type AlgorithmSchema'],
   'values.ts':
     'Cell ImageInput Label LabelsInput Matrix MatrixInput NamedTableInput SparseInput SparseMatrix TableInput VectorInput'
@@ -74,6 +76,11 @@ function method({ name, help, access, parameters, result }: FunctionSchema): str
   return `/** ${help} */\n${name}(${signature(parameters)}): ${type} { return ${call} as never; }`;
 }
 
+function derived({ name, parameter, type, help, expression }: DerivedMember): string {
+  const head = parameter ? `${name}(${parameter.name}?: ${parameter.type})` : `get ${name}()`;
+  return `/** ${help} */\n${head}: ${type} { return ${expression}; }`;
+}
+
 /** `fitTransform` and `fitPredict`, for algorithms that learn from the examples alone. */
 function fitThen({ inputs, methods }: AlgorithmSchema, name: string, combined: string): string[] {
   const second = methods.find((candidate) => candidate.name === name);
@@ -98,6 +105,7 @@ function estimatorClass(algorithm: AlgorithmSchema): string {
       getter(field.name, field.help, typeScriptType(field.type, 'out')),
     ),
     ...methods.map(method),
+    ...derivedMembers(algorithm).map(derived),
     ...fitThen(algorithm, 'transform', 'fitTransform'),
     ...fitThen(algorithm, 'predict', 'fitPredict'),
   ];

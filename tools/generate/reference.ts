@@ -6,7 +6,9 @@ import type {
   TypeSchema,
 } from '../../wasm/src/schema.ts';
 import { isImage } from '../../wasm/src/wire/image.ts';
+import { isNamedTable } from '../../wasm/src/wire/named-table.ts';
 import { declarationsOf, type Declaration } from './declarations.ts';
+import { derivedMembers } from './derived-members.ts';
 import { publicMembers, typeScriptType } from './typescript-types.ts';
 
 function table(heads: string[], rows: (string | undefined)[][]): string {
@@ -27,7 +29,7 @@ function given(type: TypeSchema): string {
 
 function call(name: string, parameters: ParameterSchema[]): string {
   const listed = parameters.map(({ name: parameter, type }) =>
-    type.members && !isImage(type)
+    type.members && !isImage(type) && !isNamedTable(type)
       ? `{ ${type.members.map((member) => member.name).join(', ')} }`
       : parameter,
   );
@@ -44,14 +46,8 @@ function optionTable(type: TypeSchema): string {
   return table(['Option', 'Default', 'Allowed', 'Meaning'], rows);
 }
 
-function algorithmSection({
-  name,
-  help,
-  options,
-  model,
-  inputs,
-  methods,
-}: AlgorithmSchema): string[] {
+function algorithmSection(algorithm: AlgorithmSchema): string[] {
+  const { name, help, options, model, inputs, methods } = algorithm;
   const properties = methods.filter(({ access }) => access === 'property');
   const learned = [
     ...publicMembers(model).map((field) => [code(field.name), given(field.type), field.help]),
@@ -64,6 +60,10 @@ function algorithmSection({
       result.kind === 'null' ? 'The estimator' : given(result),
       does,
     ]);
+  for (const { name: member, parameter, type, help: meaning } of derivedMembers(algorithm)) {
+    const shown = parameter ? `${member}(${parameter.name})` : member;
+    (parameter ? calls : learned).push([code(shown), code(type), meaning]);
+  }
   return [
     `## ${name}\n\n${help} Train it with ${call('fit', inputs)}.\n`,
     optionTable(options),

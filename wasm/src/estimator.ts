@@ -3,14 +3,14 @@ import { engine, isInstantiated, unwrap } from './engine/binding.ts';
 import { query, update, type Fitted } from './engine/fitted.ts';
 import { init } from './engine/init.ts';
 import { Training, train, type Job } from './engine/training.ts';
-import { OccamError } from './errors.ts';
+import { OccamError, show } from './errors.ts';
 import { writeSaved, type SavedModel, type State } from './saved.ts';
 import type { AlgorithmSchema, FunctionSchema } from './schema.ts';
 import type { Progress, Status, Warning } from './values.ts';
 import { fromWire } from './wire/from-wire.ts';
 import { copyOf, takeBuffers } from './wire/ownership.ts';
 import { argumentsToWire, toWire } from './wire/to-wire.ts';
-import { isObject, type WireRecord } from './wire/types.ts';
+import { isList, isObject, type WireMatrix, type WireRecord } from './wire/types.ts';
 import type { TaskOptions } from './worker/task-worker.ts';
 
 /** One step of training, with the model as it then stood. */
@@ -19,6 +19,18 @@ export interface Frame<Model> extends Progress {
 }
 
 export type FitAsyncOptions = Pick<TaskOptions<Progress>, 'signal' | 'onProgress'>;
+
+/** An AbortController in place of its signal is an easy slip, and would fail far from here. */
+export function checkAsyncOptions({ signal, onProgress }: FitAsyncOptions): FitAsyncOptions {
+  const refuse = (rule: string, value: unknown): never => {
+    throw new OccamError('bad-option', `${rule}, but is ${show(value)}.`);
+  };
+  if (signal && signal.aborted === undefined)
+    refuse("signal must be a controller's signal", signal);
+  if (onProgress && typeof onProgress !== 'function')
+    refuse('onProgress must be a function', onProgress);
+  return { signal, onProgress };
+}
 
 /** Read and replace an estimator's state. Symbols keep them out of the public API. */
 export const state = Symbol('state');
@@ -87,10 +99,10 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   /** Trains in a worker. If it fails or is cancelled, any earlier fit stays. */
   async fitAsync(...args: [...Inputs, options?: FitAsyncOptions]): Promise<this> {
     const turn = ++this.#fitsBegun;
-    const { signal, onProgress } = (args.slice(this.#schema.inputs.length).findLast(isObject) ??
-      {}) as FitAsyncOptions;
+    const last = args.slice(this.#schema.inputs.length).findLast(isObject) ?? {};
+    const options = checkAsyncOptions(last instanceof AbortSignal ? { signal: last } : last);
     if (!isInstantiated()) await init();
-    this.#keep(await this.inBackground(this.#job(args), { signal, onProgress }), turn);
+    this.#keep(await this.inBackground(this.#job(args), options), turn);
     return this;
   }
 
@@ -141,6 +153,13 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
     return this.#shown.get(name);
   }
 
+  /** How many columns of X a learned value has a place for. Of layers, the first has a row for each. */
+  protected widthOf(name: string): number {
+    const value: unknown = this.requireFitted().fields[name];
+    if (!isList(value)) return (value as WireMatrix).cols;
+    return (value[0] as Partial<WireMatrix>).rows ?? value.length;
+  }
+
   protected ask(name: string, args: unknown[]): unknown {
     const { parameters, result } = this.#method(name);
     return fromWire(query(this.requireFitted(), name, argumentsToWire(args, parameters)), result);
@@ -154,6 +173,8 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   }
 
   protected change(name: string, args: unknown[]): unknown {
+    // scikit-learn's third argument lists the classes, which are not needed here.
+    if (name === 'partialFit' && isList(args[2])) return this.change(name, args.slice(0, 2));
     if (name === 'partialFit' && !this.#fitted) return this.fit(...(args as Inputs));
     const { parameters, result } = this.#method(name);
     const { answer, updated } = update(

@@ -4,9 +4,25 @@
 #include <utility>
 
 namespace occam {
+namespace {
+
+bool looksLikeQuantity(const Value& targets) {
+  const auto* y = targets.get<Labels>();
+  return y && y->size() > 20 && 2 * y->classCount() > y->size() &&
+         std::holds_alternative<double>(y->classes[0]);
+}
+
+}  // namespace
 
 Run::Run(const Algorithm& algorithm, const Value& options, Value::List inputs)
-    : algorithm_(&algorithm), trainer_(algorithm.start(options, std::move(inputs))) {}
+    : algorithm_(&algorithm) {
+  if (algorithm.role == Role::Classifier && inputs.size() > 1 && looksLikeQuantity(inputs[1])) {
+    warnOnce({"many-classes",
+              "Most labels are different numbers, and each became a class. To "
+              "predict a quantity, use a regressor."});
+  }
+  trainer_ = algorithm.start(options, std::move(inputs));
+}
 
 void Run::step() {
   if (!isRunning()) return;

@@ -1,6 +1,7 @@
 #include "occam/contract/scores.h"
 
 #include "occam/base/error.h"
+#include "occam/data/label_kinds.h"
 
 namespace occam {
 
@@ -12,7 +13,10 @@ void requirePaired(Index truthCount, Index predictedCount) {
 
 double accuracy(const Labels& truth, const Labels& predicted) {
   requirePaired(truth.size(), predicted.size());
-  const Index right = (predicted.codesIn(truth.classes).array() == truth.codes.array()).count();
+  Classes classes = truth.classes;
+  Labels guessed = predicted;
+  reconcileKinds(classes, guessed.classes);
+  const Index right = (guessed.codesIn(classes).array() == truth.codes.array()).count();
   return static_cast<double>(right) / static_cast<double>(truth.size());
 }
 

@@ -5,6 +5,7 @@
 
 #include "occam/base/limits.h"
 #include "occam/contract/scores.h"
+#include "occam/data/label_kinds.h"
 
 namespace occam {
 namespace {
@@ -18,12 +19,6 @@ int findAlike(const Classes& classes, const Label& label) {
   return number && (*number == 0 || *number == 1) ? findLabel(classes, *number == 1) : -1;
 }
 
-template <class Kind>
-bool areAll(const Classes& classes) {
-  return std::holds_alternative<Kind>(classes.front()) &&
-         std::holds_alternative<Kind>(classes.back());
-}
-
 // Truth and predictions, coded by one list of classes.
 struct Outcomes {
   Classes classes;
@@ -32,21 +27,10 @@ struct Outcomes {
 
   Outcomes(Labels actual, Labels guessed) {
     requirePaired(actual.size(), guessed.size());
-    reconcile(actual.classes, guessed.classes);
-    reconcile(guessed.classes, actual.classes);
+    reconcileKinds(actual.classes, guessed.classes);
     std::ranges::set_union(actual.classes, guessed.classes, std::back_inserter(classes));
     truth = actual.codesIn(classes);
     predicted = guessed.codesIn(classes);
-  }
-
-  static void reconcile(Classes& these, const Classes& others) {
-    if (areAll<bool>(these) && areAll<double>(others)) {
-      for (Label& label : these) label = std::get<bool>(label) ? 1.0 : 0.0;
-    }
-    if (areAll<std::string>(these) && !std::holds_alternative<std::string>(others.back())) {
-      fail(ErrorCode::BadInput, "yTrue and yPred hold different kinds of label, such as ",
-           quote(these[0]), " and ", quote(others[0]), ". Give both the same kind.");
-    }
   }
 
   // The place of each chosen class, or -1 for one that does not occur.

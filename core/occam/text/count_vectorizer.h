@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "occam/contract/step.h"
@@ -11,10 +13,13 @@ namespace occam {
 
 class Registry;
 
+enum class StopList { English };
+constexpr auto namesOf(StopList) { return std::array{"english"}; }
+
 struct CountOptions {
   bool lowercase = true;
   std::vector<int> ngramRange{1, 1};
-  std::optional<Texts> stopWords;
+  std::optional<std::variant<StopList, Texts>> stopWords;
   double minDf = 1;
   double maxDf = 1;
   std::optional<int> maxFeatures;
@@ -23,7 +28,7 @@ struct CountOptions {
   void declare(OptionList& option) {
     option("lowercase", lowercase, "Treat upper and lower case alike.");
     option("ngramRange", ngramRange, atLeast(1).atMost(8), "The fewest and most words in a term.");
-    option("stopWords", stopWords, "Words to leave out.");
+    option("stopWords", stopWords, "Words to leave out. 'english' is a short list of common ones.");
     option("minDf", minDf, atLeast(0),
            "Drop terms in fewer documents than this. Below 1, it is a share of the documents.");
     option("maxDf", maxDf, above(0),

@@ -1,6 +1,20 @@
 #include "occam/text/terms.h"
 
 namespace occam {
+namespace {
+
+// Words of grammar alone, with the pieces that contractions leave. Negations carry meaning, and
+// stay. A saved model names this list, so a change to it would change that model's answers.
+constexpr std::string_view englishStopWords =
+    "a about after again all also am an and any are as at be because been before being between "
+    "both but by can could d did do does doing during each for from had has have having he her "
+    "here hers herself him himself his how i if in into is it its itself just ll m may me might "
+    "more most must my myself of off on once only or other our ours out over own re s same shall "
+    "she should so some such than that the their theirs them themselves then there these they "
+    "this those through to too under until up us ve very was we were what when where which while "
+    "who whom whose why will with would you your yours yourself";
+
+}  // namespace
 
 TermReader::TermReader(const CountOptions& options) : tokenizer_(options.lowercase) {
   const std::vector<int>& range = options.ngramRange;
@@ -12,8 +26,9 @@ TermReader::TermReader(const CountOptions& options) : tokenizer_(options.lowerca
   most_ = range[1];
   if (!options.stopWords) return;
   // Stop words are read as documents are, so that "The" and "don't" match.
-  for (Index i = 0; i < options.stopWords->size(); ++i) {
-    tokenizer_.open((*options.stopWords)[i]);
+  const auto* given = std::get_if<Texts>(&*options.stopWords);
+  for (Index i = 0; i < (given ? given->size() : 1); ++i) {
+    tokenizer_.open(given ? (*given)[i] : englishStopWords);
     for (Token token; tokenizer_.next(token);) stopWords_.add(token.term);
   }
 }

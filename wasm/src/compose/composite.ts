@@ -87,6 +87,14 @@ export abstract class Composite<Options extends object, Inputs extends unknown[]
     return (this.predictor() as { classes?: Label[] }).classes;
   }
 
+  /** How many columns go in. Texts have none. */
+  get nFeaturesIn(): number | undefined {
+    this.requireFitted();
+    return (this.reader() as { nFeaturesIn?: number }).nFeaturesIn;
+  }
+
+  /** The parts that take the examples, and that give the answers. */
+  protected abstract reader(): AnyEstimator;
   protected abstract predictor(): AnyEstimator;
 }
 

@@ -1,9 +1,16 @@
 import { OccamError, show } from '../errors.ts';
 import { state, type AnyEstimator } from '../estimator.ts';
+import { inputNames } from '../feature-names.ts';
 import type { AlgorithmSchema, FunctionSchema } from '../schema.ts';
 import type { WireRecord } from '../wire/types.ts';
 import { Composite, optionsOf, partAsEstimator, requireEstimator } from './composite.ts';
 import type { InputsOf, QueriesOf } from './composite.ts';
+
+/** A step that may name its columns, or hold one that does. */
+interface Naming {
+  bestEstimator?: Naming;
+  getFeatureNamesOut?(inputFeatures: string[]): string[];
+}
 
 function hasMethod({ methods }: AlgorithmSchema, name: string): boolean {
   return methods.some((method) => method.name === name);
@@ -129,6 +136,21 @@ export class Pipeline<Last extends AnyEstimator = AnyEstimator> extends Composit
       part: fitted.fields[name],
     };
     return partAsEstimator(template, optionsOfStep(options, name), learned);
+  }
+
+  /** A name for each column that the last transformer gives: those of a final model's `coef`. */
+  getFeatureNamesOut(inputFeatures?: readonly string[] | null): string[] {
+    const count = this.nFeaturesIn;
+    let names = count === undefined ? [] : inputNames(inputFeatures, count);
+    for (const step of Object.values(this.namedSteps)) {
+      const named = (step as Naming).bestEstimator ?? (step as Naming);
+      names = named.getFeatureNamesOut?.(names) ?? names;
+    }
+    return names;
+  }
+
+  protected override reader(): AnyEstimator {
+    return this.getStep(0);
   }
 
   protected override predictor(): AnyEstimator {

@@ -1,5 +1,6 @@
 import { optionName } from '../compose/pipeline.ts';
 import { OccamError, show } from '../errors.ts';
+import { checkAsyncOptions } from '../estimator.ts';
 import type { AlgorithmSchema, TypeSchema } from '../schema.ts';
 import type { VectorInput } from '../values.ts';
 import { isList, isObject } from '../wire/types.ts';
@@ -25,8 +26,10 @@ type Grid = Record<string, ArrayLike<unknown>>;
 export function withOptions<Options>([first, second]: unknown[]): [y: unknown, options: Options] {
   const isOptions = second === undefined && isObject(first) && !('data' in first);
   const [y, options] = isOptions ? [undefined, first] : [first ?? undefined, second ?? {}];
-  if (isObject(options)) return [y, options as Options];
-  throw new OccamError('bad-option', `The options must be an object, but are ${show(options)}.`);
+  if (!isObject(options))
+    throw new OccamError('bad-option', `The options must be an object, but are ${show(options)}.`);
+  checkAsyncOptions(options);
+  return [y, options as Options];
 }
 
 const listOf = (item: TypeSchema): TypeSchema => ({ kind: 'list', of: [item] });

@@ -12,6 +12,7 @@ import { isObject, type Wire, type WireRecord } from '../wire/types.ts';
 import {
   spellOptions,
   validationType,
+  withOptions,
   type ParamGrid,
   type ValidationOptions,
 } from './arguments.ts';
@@ -91,9 +92,10 @@ class GridSearch<Inner extends AnyEstimator> extends Composite<GridSearchOptions
     paramGrid?: ParamGrid,
     options?: GridSearchOptions,
   ) {
+    const [, settings] = withOptions<GridSearchOptions>([undefined, options]);
     const isPositional = first instanceof Estimator || !isObject(first);
     const { estimator, ...given } = isPositional
-      ? { paramGrid, ...options, estimator: first }
+      ? { paramGrid, ...settings, estimator: first }
       : first;
     requireEstimator(estimator, "GridSearchCV's estimator");
     super(searchSchema(estimator.schema), { estimator: optionsOf(estimator) });
@@ -150,6 +152,10 @@ class GridSearch<Inner extends AnyEstimator> extends Composite<GridSearchOptions
   }
 
   protected override predictor(): AnyEstimator {
+    return this.bestEstimator;
+  }
+
+  protected override reader(): AnyEstimator {
     return this.bestEstimator;
   }
 

@@ -101,6 +101,11 @@ function fromFlat(
   return { $: 'matrix', rows, cols, data };
 }
 
+function hasNamedColumns(X: unknown): boolean {
+  if (isList(X)) return isObject(X[0]) && X[0].constructor === Object;
+  return isObject(X) && isList(X['columns']) && !('data' in X);
+}
+
 function toCount(value: unknown, path: string): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
   throw badInput(`${path} must be a whole number of at least 0, but is ${show(value)}.`);
@@ -114,6 +119,9 @@ export function toMatrix(
     throw notANumber(path, cell, `row ${Math.floor(index / cols)}, column ${index % cols}`);
   },
 ): WireMatrix | WireSparse | undefined {
+  if (path === 'X' && hasNamedColumns(value)) {
+    throw badInput('X has named columns. Put a TableVectorizer first, with makePipeline.');
+  }
   if (isList(value)) {
     const first = value[0];
     return isList(first)

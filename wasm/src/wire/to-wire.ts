@@ -110,6 +110,11 @@ function refuseOptions(extra: unknown): void {
 
 export function argumentsToWire(values: readonly unknown[], parameters: ParameterSchema[]): Wire[] {
   values.slice(parameters.length).forEach(refuseOptions);
+  // As in fit(X, y, weights). A callback of map() gets an array there too, after a number.
+  if (parameters.length <= 2 && isList(values[2]) && typeof values[1] !== 'number') {
+    const message = 'This call takes no third array. There are no sample weights.';
+    throw new OccamError('bad-input', message);
+  }
   return withinMemory(() =>
     parameters.map(({ name, type }, i) => toWire(asColumn(values[i], type), type, name)),
   );
