@@ -1,7 +1,6 @@
 import * as occam from 'occam-ml';
 import { limits, readMail, readTable } from 'occam-ml/data';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkCount } from '../../wasm/src/data/limits.ts';
 import { zip } from '../support/files.js';
 import { limitsUnder, oversize } from '../support/limits.js';
 import { paint } from '../support/pictures.js';
@@ -30,6 +29,12 @@ function withoutMoreMemory(work) {
 const picture = paint(32, 32, (x, y) => 200 * [x, y].every((place) => place >= 4 && place < 28));
 const box = (label) => ({ x: 4, y: 4, width: 24, height: 24, label });
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+const ring = (count, radius) =>
+  times(count, (i) => [Math.cos, Math.sin].map((f) => radius * f((2 * Math.PI * i) / count)));
+
+/** The nth word of letters alone. */
+const word = (n) => n.toString(20).replaceAll(/\d/g, (digit) => 'klmnopqrst'[digit]);
 
 function stepOldest(runs, X) {
   const open = times(runs, () => new StandardScaler().steps(X));
@@ -76,6 +81,32 @@ const library = {
         JSON.stringify(occam.makePipeline(...times(count - 1, () => new StandardScaler()))),
       ),
   ],
+  'Columns that PolynomialFeatures makes': [
+    (count) => new occam.PolynomialFeatures({ degree: 1 }).fit([new Float64Array(count - 1)]),
+  ],
+  'Centres that makeBlobs places': [
+    (centers) => occam.makeBlobs({ centers, nFeatures: 1e6 }),
+    'too-large',
+  ],
+  "Levels of nesting in a saved model's values": [
+    (depth) => {
+      const saved = new StandardScaler().fit([1, 2]).toJSON();
+      saved.fitted.fields.mean = JSON.parse('['.repeat(depth) + ']'.repeat(depth));
+      // No real model is so deep, so one that is let through is then found to be damaged.
+      try {
+        occam.load(saved);
+      } catch (error) {
+        if (error.message.includes('nests deeper')) throw error;
+      }
+    },
+  ],
+  'Points of a Track': [(count) => new occam.Track({ points: ring(count, 500) })],
+  'Metres in its lap': [
+    (metres) => new occam.Track({ points: ring(360, (metres - 0.5) / (2 * Math.PI)), width: 40 }),
+  ],
+  'Hidden layers of a DQN': [
+    (count) => new occam.DQN({ hiddenLayerSizes: times(count, () => 2) }).steps(new occam.Track()),
+  ],
   'Cells in a GridWorld': [
     (cells) => new occam.GridWorld({ map: ['S'.padEnd(cells - 1, '.') + 'G'] }).play([]),
   ],
@@ -118,6 +149,17 @@ const library = {
       new occam.SpeechClassifier().fit([tone(seconds), tone(1)], ['a', 'b']);
     },
   ],
+  // Each target word meets 255 words and the empty one. Any pairs left over have a sentence too.
+  'Different pairs of words in a WordAligner': [
+    (pairs) => {
+      const sources = [
+        times(255, word).join(' '),
+        times(pairs % 256, (n) => word(255 + n)).join(' '),
+      ];
+      const targets = [times(Math.floor(pairs / 256), word).join(' '), word(0)];
+      new occam.WordAligner({ maxIter: 1, diagonal: 0 }).fit(sources, targets);
+    },
+  ],
   Workers: [occam.setWorkerCount],
   'Open runs of steps()': [(runs) => stepOldest(runs, [1, 2])],
   // A row of one column counts as 16 bytes.
@@ -146,9 +188,6 @@ const readers = {
   mailboxBytes: (size) =>
     readMail(oversize(`From a Mon Jan  4 10:00:00 2021\n${message}\n`.repeat(2), size, 'a.mbox')),
   messageBytes: (size) => readMail(oversize(message, size, 'a.eml')),
-  // A file that reaches one of these takes a minute to read, so only the check itself is tried.
-  cells: (count) => checkCount('It', count, limits.cells, 'cells'),
-  messages: (count) => checkCount('It', count, limits.messages, 'messages'),
 };
 
 describe('the readers', () => {
@@ -158,8 +197,12 @@ describe('the readers', () => {
     expect(Object.fromEntries(stated.map(([, limit, name]) => [name, limit]))).toEqual(limits);
   });
 
-  test.each(stated)('%s: %d', async (_what, limit, name) => {
-    expect(await outcomeOf(() => readers[name](limit))).toBe('done');
-    expect(await outcomeOf(() => readers[name](limit + 1))).toBe('too-large');
-  });
+  // reader-limits.test.js tries these two.
+  test.each(stated.filter(([, , name]) => name !== 'cells' && name !== 'messages'))(
+    '%s: %d',
+    async (_what, limit, name) => {
+      expect(await outcomeOf(() => readers[name](limit))).toBe('done');
+      expect(await outcomeOf(() => readers[name](limit + 1))).toBe('too-large');
+    },
+  );
 });
