@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readEmbed, writeEmbed } from '../../web/src/embed/description.ts';
-import { restoreState, saveState } from '../../web/src/embed/saved-state.ts';
+import { restoreState, saveState } from '../../web/src/session/saved-state.ts';
 import { idOf } from '../../web/src/frame/goals.ts';
 import { fuzzing } from '../support/fuzzing.js';
 import { everyLab, sessionAt } from './support/labs.js';

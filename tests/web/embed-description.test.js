@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { reachableDatasets } from '../../web/src/embed/data-terms.ts';
 import { panels, plainEmbed, readEmbed, writeEmbed } from '../../web/src/embed/description.ts';
 import { Locks } from '../../web/src/embed/locks.ts';
-import { restoreState, saveState } from '../../web/src/embed/saved-state.ts';
+import { restoreState, saveState } from '../../web/src/session/saved-state.ts';
 import { goalOf } from '../../web/src/frame/goals.ts';
 import { choice, numbers, slider, text } from '../../web/src/frame/settings.ts';
 import { fuzzing } from '../support/fuzzing.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { plainEmbed, readEmbed, writeEmbed } from '../../web/src/embed/description.ts';
-import { restoreState, saveState } from '../../web/src/embed/saved-state.ts';
+import { restoreState, saveState } from '../../web/src/session/saved-state.ts';
 import { idOf } from '../../web/src/frame/goals.ts';
-import { writeParams } from '../../web/src/frame/link.ts';
+import { writeParams } from '../../web/src/embed/link.ts';
 import { initialState } from '../../web/src/frame/state.ts';
 import { asJson, departures, kept, keptNames } from '../support/kept.js';
 import { everyLab, sessionAt } from './support/labs.js';

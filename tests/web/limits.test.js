@@ -2,12 +2,14 @@ import { deflateSync } from 'node:zlib';
 import { describeColumns, init } from 'occam-ml';
 import { readTable } from 'occam-ml/data';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { readPhoto } from '../../web/labs/k-means/read-photo.ts';
 import { readOwnRatings } from '../../web/labs/movie-recommender/own-ratings.ts';
 import { readPhotos } from '../../web/labs/photo-detector/own-photos.ts';
+import { readOwnMail } from '../../web/labs/spam-filter/own-mail.ts';
 import { readFiles } from '../../web/labs/speech/recordings.ts';
 import { poseProblem } from '../../web/labs/workbench/problem.ts';
 import { readEmbed } from '../../web/src/embed/description.ts';
-import { saveState } from '../../web/src/embed/saved-state.ts';
+import { saveState } from '../../web/src/session/saved-state.ts';
 import { initialState } from '../../web/src/frame/state.ts';
 import { readImage } from '../../web/src/own/image.ts';
 import { readOwn } from '../../web/src/own/link.ts';
@@ -28,6 +30,9 @@ const reading = { signal: new AbortController().signal, progress() {} };
 const labs = Object.fromEntries(everyLab);
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const isTaken = (id, params) => readEmbed(params, labs[id]).ignored.length === 0;
+const takesText = (id, name) => (size) => isTaken(id, `${name}=${'a'.repeat(size)}`);
+const takesList = (id, name, item) => (count) =>
+  isTaken(id, `${name}=${times(count, () => item).join('_')}`);
 const changes = (count) => times(count, (step) => `rate.${step}=0.1`).join('&');
 
 /** Whether work is let through, given the words with which it is refused. */
@@ -37,14 +42,18 @@ const passes = (work, refusal) =>
     (error) => (expect(error.message).toMatch(refusal), false),
   );
 
-/** Stands in for a browser, in which every photo is the same grey square. */
-function openAnyPhoto() {
+/** Stands in for a browser, in which every photo is grey, and of one size. */
+function openAnyPhoto(width = 40, height = 40) {
   const context = {
     fillRect() {},
     drawImage() {},
-    getImageData: () => ({ data: new Uint8Array(6400) }),
+    getImageData: (_x, _y, across, down) => ({
+      width: across,
+      height: down,
+      data: new Uint8Array(4 * across * down),
+    }),
   };
-  vi.stubGlobal('createImageBitmap', async () => ({ width: 40, height: 40, close() {} }));
+  vi.stubGlobal('createImageBitmap', async () => ({ width, height, close() {} }));
   vi.stubGlobal(
     'OffscreenCanvas',
     class {
@@ -87,9 +96,17 @@ const takes = {
   },
   'Changes in mid-run': (count) => isTaken('neural-network', changes(count)),
   'Drawn points': (count) => isTaken('k-means', `drawn=${times(count, () => '1.1.0').join('_')}`),
-  'Characters in a typed message': (size) => isTaken('spam-filter', `message=${'a'.repeat(size)}`),
-  'Characters in a sentence to translate': (size) =>
-    isTaken('translation', `sentence=${'a'.repeat(size)}`),
+  'Characters in a typed message': takesText('spam-filter', 'message'),
+  'Characters in a sentence to translate': takesText('translation', 'sentence'),
+  'Characters in a word to look up': takesText('translation', 'word'),
+  'Characters in a string for the SVM': takesText('svm', 'typed'),
+  'Characters in a search for films': takesText('movie-recommender', 'query'),
+  'Characters in a class of photos': takesText('photo-detector', 'name'),
+  "Characters in a recording's label": takesText('speech', 'word'),
+  'Weights set by hand': takesList('neural-network', 'edits', '0_0_0_0_1'),
+  'Points of a drawn digit': takesList('neural-network', 'strokes', '1_1_0'),
+  'Points of a drawn track': takesList('driving', 'points', '1_1'),
+  'Moves driven by hand': (count) => isTaken('driving', `moves=${'4'.repeat(count)}`),
   'Films rated': (count) =>
     isTaken('movie-recommender', `mine=${times(count, (i) => `${i + 1}_4`).join('_')}`),
   'Boxes drawn on photos': (count) =>
@@ -108,6 +125,16 @@ const takes = {
     const isRead = await passes(() => readImage(file, 1e4), 'MB');
     expect(await passes(() => readPhotos([file], reading), 'MB')).toBe(isRead);
     return isRead;
+  },
+  'Pixels of a photo for k-means': async (pixels) => {
+    openAnyPhoto(Math.ceil(pixels / 200), 200);
+    const { about } = await readPhoto([new File([], 'a.png')]);
+    return about.width * about.height >= pixels;
+  },
+  'Pixels along a photo for the detector': async (width) => {
+    openAnyPhoto(width, 40);
+    const [photo] = await loadOwn(await readPhotos([new File([], 'a.png')], reading));
+    return photo.width === width;
   },
   'Photos in the photo detector': (count) =>
     passes(
@@ -141,6 +168,11 @@ const takes = {
     }));
     const { values } = initialState(labs.workbench.settings);
     return passes(() => poseProblem(table, 1, given, values), 'The limit is');
+  },
+  'Labelled messages for the spam filter': async (count) => {
+    const lines = times(count, (row) => `${row % 2 ? 'spam' : 'ham'},Here is message ${row}\n`);
+    const file = new File(['label,text\n', lines.join('')], 'mail.csv');
+    return (await readOwnMail([file], { onProgress() {} })).content.length === count;
   },
   'Ratings that the recommender learns from': async (count) => {
     const lines = times(count, (row) => `${Math.floor(row / 500)},${row % 500},4\n`);

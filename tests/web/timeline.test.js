@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeFile } from '../../web/src/compute/files.ts';
 import { Timeline } from '../../web/src/compute/timeline.ts';
-import { readParams, writeParams } from '../../web/src/frame/link.ts';
+import { readParams, writeParams } from '../../web/src/embed/link.ts';
 import { slider, text } from '../../web/src/frame/settings.ts';
 import { initialState, withValues } from '../../web/src/frame/state.ts';
 

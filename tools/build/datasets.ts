@@ -5,12 +5,18 @@ import { listFiles, writeIfChanged } from './files.ts';
 
 export type Datasets = Record<string, { file: string }>;
 
+/** A data file is `NAME.KIND-HASH.gzip`, and a few of its columns `NAME.narrow.KIND-HASH.gzip`. */
+export function dataFileOf(file: string): { name: string; isWhole: boolean } | undefined {
+  const [, name, narrow] = /^([^.]+)(\.narrow)?\..*\.gzip$/.exec(file) ?? [];
+  return name ? { name, isWhole: !narrow } : undefined;
+}
+
 /** Writes the data's terms to `dist/data/`, and finds each set's file among those of the site. */
 export function packDatasets(): Datasets {
-  const assets = readdirSync('dist/site/assets').filter((file) => file.endsWith('.gzip'));
+  const assets = readdirSync('dist/site/assets').filter((file) => dataFileOf(file)?.isWhole);
   const datasets: Datasets = {};
   for (const [name, about] of Object.entries(manifest)) {
-    const file = assets.find((asset) => /^(.+)\.(csv|json|table)-/.exec(asset)?.[1] === name);
+    const file = assets.find((asset) => dataFileOf(asset)?.name === name);
     if (file) datasets[name] = { ...about, file: `../site/assets/${file}` };
   }
   writeIfChanged('dist/data/manifest.json', JSON.stringify(datasets, null, 2));

@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import type { Rolldown } from 'vite';
 import { isApplication } from '../../web/src/catalogue.ts';
 import { entryChunks, type KitLab } from '../../web/src/export/kit.ts';
+import { dataFileOf } from './datasets.ts';
 
 /** Works out from the built code what each lab needs, so that no lab has a list to keep. */
 
@@ -39,7 +40,7 @@ function webSourcesIn(chunks: Chunk[]): string {
 function chunksOf(id: string, all: Chunk[]): Chunk[] {
   const roots = [entryChunks.page, entryChunks.scorm, entryChunks.worker];
   const isForeign = (source: string): boolean =>
-    source === 'web/src/embed/builder/builder.ts' ||
+    source === 'web/src/element/builder/builder.ts' ||
     (/^web\/labs\/([^/]+)\/(lab|compute)\.ts$/.exec(source)?.[1] ?? id) !== id;
   const text = webSourcesIn(chunksFrom(all, roots, isForeign));
   const unused = Object.entries(readers).flatMap(([name, file]) =>
@@ -48,18 +49,13 @@ function chunksOf(id: string, all: Chunk[]): Chunk[] {
   return chunksFrom(all, roots, (source) => isForeign(source) || unused.includes(source));
 }
 
-/** A data file is `NAME.KIND-HASH.gzip`. Undefined for any other file. */
-export function dataNameOf(file: string): string | undefined {
-  return /^([^.]+)\..*\.gzip$/.exec(file)?.[1];
-}
-
 /** `datasets` are those of the manifest, which go in only if a set-up can reach them. */
 export function kitLab(id: string, all: Chunk[], assets: string[], datasets: string[]): KitLab {
   const chunks = chunksOf(id, all);
   const code = chunks.map((chunk) => chunk.code).join('\n');
   const text = webSourcesIn(chunks);
   function isNeeded(file: string): boolean {
-    const data = dataNameOf(file);
+    const data = dataFileOf(file)?.name;
     // One shared chunk lists every data file, so the lab's sources must name it.
     if (data !== undefined) return !datasets.includes(data) && text.includes(data);
     return !file.endsWith('.wasm') && code.includes(file);

@@ -4,8 +4,9 @@ import { buildSync } from 'esbuild';
 import manifest from '../../data/manifest.json' with { type: 'json' };
 import { entries } from '../../web/src/catalogue.ts';
 import { kitPath, type Kit } from '../../web/src/export/kit.ts';
+import { dataFileOf } from './datasets.ts';
 import { isStale, listFiles } from './files.ts';
-import { dataNameOf, kitLab } from './kit-labs.ts';
+import { kitLab } from './kit-labs.ts';
 import { noticesFor } from './notices.ts';
 import { portableScripts } from './portable-scripts.ts';
 import { classicScript } from './site-scripts.ts';
@@ -17,7 +18,7 @@ function datasetsIn(assets: string[], licences: string[]): Kit['datasets'] {
   const described = Object.entries(manifest).map(([name, { title, credit, source, terms }]) => [
     name,
     {
-      files: assets.filter((file) => dataNameOf(file) === name),
+      files: assets.filter((file) => dataFileOf(file)?.name === name),
       notice: `${title}. Credit: ${credit}. Source: ${source}. Terms: ${terms}`,
       licences: licences.filter((licence) => licence === name || source.includes(licence)),
     },

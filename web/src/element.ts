@@ -1,3 +1,3 @@
-import { OccamLab } from './frame/occam-lab.ts';
+import { OccamLab } from './element/occam-lab.ts';
 
 if (!customElements.get('occam-lab')) customElements.define('occam-lab', OccamLab);

@@ -1,5 +1,3 @@
-import type { Pair } from './plot/types.ts';
-
 /** Small arithmetic that both halves of a lab use. */
 
 export function clamp(value: number, min: number, max: number): number {
@@ -17,6 +15,6 @@ export function meanOf(values: Iterable<number> & { length: number }): number {
 }
 
 /** From x₀, y₀, x₁, y₁… */
-export function pairsOf(flat: ArrayLike<number>): Pair[] {
+export function pairsOf(flat: ArrayLike<number>): (readonly [number, number])[] {
   return Array.from({ length: flat.length / 2 }, (_, i) => [flat[2 * i], flat[2 * i + 1]]);
 }

@@ -1,4 +1,4 @@
 import { serve } from 'occam-ml/worker';
-import { tasks } from './compute/tasks.ts';
+import { tasks } from './worker/tasks.ts';
 
 serve(tasks);

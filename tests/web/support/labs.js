@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { entries } from '../../../web/src/catalogue.ts';
 import { readEmbed } from '../../../web/src/embed/description.ts';
-import { Scorecard } from '../../../web/src/frame/scorecard.ts';
+import { Scorecard } from '../../../web/src/session/scorecard.ts';
 
 // Some guides take a name from a module that draws.
 vi.mock('../../../web/src/plot/plot.ts', () => ({}));

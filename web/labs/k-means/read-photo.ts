@@ -1,5 +1,5 @@
 import { readImage } from '../../src/own/image.ts';
-import type { Imported } from '../../src/own/own.ts';
+import type { Imported } from '../../src/compute/reader.ts';
 import { maxPixels, type PhotoSize } from './settings.ts';
 
 /** Past this, the photo would be a sliver on the stage. */

@@ -1,6 +1,6 @@
 import { readRatings, type Ratings } from 'occam-ml/data';
 import { count, whole } from '../../src/format.ts';
-import type { Imported, Reader } from '../../src/own/own.ts';
+import type { Imported, Reader } from '../../src/compute/reader.ts';
 import { loadRatings, type RatingsFile } from './movielens.ts';
 import type { AboutRatings, Settings } from './settings.ts';
 

@@ -1,5 +1,5 @@
 import { count } from '../../src/format.ts';
-import { maxPhotoMegabytes } from '../../src/own/image.ts';
+import { drawnOnWhite, maxPhotoMegabytes } from '../../src/own/image.ts';
 import { holdOwn, loadOwn } from '../../src/own/pack.ts';
 import type { Reading } from '../../src/own/reading.ts';
 import type { Photo } from './photo.ts';
@@ -17,11 +17,7 @@ function photoOf(bitmap: ImageBitmap, title: string): Photo {
       `${title} is ${bitmap.width} × ${bitmap.height} pixels: too small or too narrow.`,
     );
   }
-  const context = new OffscreenCanvas(width, height).getContext('2d')!;
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
+  const context = drawnOnWhite(bitmap, width, height);
   context.globalCompositeOperation = 'saturation';
   context.fillRect(0, 0, width, height);
   const rgba = context.getImageData(0, 0, width, height).data;

@@ -53,7 +53,7 @@ export function toolbar(view: PhotoView): TemplateResult {
   const titles = isOwn ? scene.titles.map((_, index) => String(index + 1)) : scene.titles;
   const show = (index: string): void => set({ [isOwn ? 'ownPhoto' : 'photo']: Number(index) });
   const tools = { box: 'Box', reject: 'Not one', erase: 'Erase' };
-  return html`<div class="photo-tools">
+  return html`<div class="stage-tools">
     ${segmented('Photo', byPlace(titles), String(scene.index), show)}
     ${isOwn ? [iconButton('close', 'Remove this photo', () => void removePhoto(view)), ownCamera(view)] : nothing}
     <div class="row" ?inert=${isHeldOut(view)}>

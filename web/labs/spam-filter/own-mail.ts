@@ -1,6 +1,6 @@
 import { readMail } from 'occam-ml/data';
 import { count, whole } from '../../src/format.ts';
-import type { Reader } from '../../src/own/own.ts';
+import type { Reader } from '../../src/compute/reader.ts';
 import type { Kind } from './mail.ts';
 import {
   fewestOfAKind,

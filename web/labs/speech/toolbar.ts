@@ -86,7 +86,7 @@ export function toolbar(view: SpeechView): TemplateResult {
     transcript: () => html`<p>Said: <q>${view.scene.transcript?.said?.join(' ')}</q></p>`,
     own: () => microphone(view),
   };
-  return html`<div class="speech-tools">
+  return html`<div class="stage-tools">
     ${player(view.scene.sound)}${tools[view.settings.part]()}
   </div>`;
 }

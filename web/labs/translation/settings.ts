@@ -13,7 +13,7 @@ import { ownColumns } from '../../src/own/table/setting.ts';
 
 /** The first file of verses has this many. The rest are fetched only if they are asked for. */
 export const pairsAtHand = 5000;
-export const allPairs = 29_578;
+const allPairs = 29_578;
 export const pairsShown = 12;
 export const longestSentence = 200;
 export const longestWord = 40;

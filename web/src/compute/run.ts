@@ -1,6 +1,6 @@
 import type { Status, Warning } from 'occam-ml';
-import type { Reader } from '../own/own.ts';
 import type { Change } from './plan.ts';
+import type { Reader } from './reader.ts';
 
 /** The half of a lab that runs in a worker: its compute.ts exports `open`, and maybe `studies`. */
 

@@ -1,10 +1,10 @@
 import { idOf, type AnyChallenge } from '../frame/goals.ts';
 import type { AnyLab } from '../frame/lab.ts';
-import { readParams, writeParams } from '../frame/link.ts';
 import { readNumber } from '../frame/settings.ts';
 import { initialState, type State } from '../frame/state.ts';
 import { absent, linkTexts } from '../own/link.ts';
 import { offersOf } from '../own/own.ts';
+import { readParams, writeParams } from './link.ts';
 
 const version = '1';
 export const longestTitle = 120;

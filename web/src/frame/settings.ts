@@ -1,6 +1,5 @@
 import type { AlgorithmSchema } from 'occam-ml';
 import { plain } from '../format.ts';
-import type { Offer } from '../own/own.ts';
 
 /** What a lab's state is made of. One declaration gives the control, the link and the limits. */
 
@@ -41,7 +40,8 @@ export interface SliderShape {
 export type Control =
   | ({ kind: 'slider'; format: (value: number) => string } & SliderShape)
   | { kind: 'choice' | 'tabs'; choices: Record<string, string> }
-  | { kind: 'own'; offer: Offer }
+  // Made by `ownData`, and read by `offersOf`.
+  | { kind: 'own'; offer: object }
   | { kind: 'toggle' | 'seed' };
 
 export interface Setting<Value = unknown> extends Presentation {

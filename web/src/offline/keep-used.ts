@@ -1,5 +1,5 @@
 import { fetchedSoFar } from '../compute/fetched.ts';
-import type { OccamLab } from '../frame/occam-lab.ts';
+import type { OccamLab } from '../element/occam-lab.ts';
 import { keep } from './keep.ts';
 
 const reported = new Set<string>();

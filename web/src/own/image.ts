@@ -8,6 +8,19 @@ export interface Picture {
   original: { width: number; height: number };
 }
 
+export function drawnOnWhite(
+  bitmap: ImageBitmap,
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d')!;
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, width, height);
+  return context;
+}
+
 /** Upright, on white, and shrunk to at most `maxPixels`. It works in a worker. */
 export async function readImage(file: File, maxPixels: number): Promise<Picture> {
   if (file.size > 1e6 * maxPhotoMegabytes)
@@ -22,11 +35,7 @@ export async function readImage(file: File, maxPixels: number): Promise<Picture>
   const [width, height] = [bitmap.width, bitmap.height].map((side) =>
     Math.max(1, Math.floor(side * scale)),
   );
-  const context = new OffscreenCanvas(width, height).getContext('2d')!;
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
+  const context = drawnOnWhite(bitmap, width, height);
   bitmap.close();
   return { image: context.getImageData(0, 0, width, height), original };
 }

@@ -4,18 +4,6 @@ import type { Reading } from './reading.ts';
 
 /** A learner's own data, as a setting. All that reads or previews a file is loaded on first use. */
 
-/** What a reader makes of some files. */
-export interface Imported<About = unknown, Held = unknown> {
-  /** What the page needs to draw it, such as names and ranges. It is JSON, and small. */
-  about: About;
-  /** The data itself: JSON, non-finite numbers and typed arrays, of any size. */
-  content: Held;
-  /** Such as "333 of 344 rows". */
-  summary: string;
-  /** Sentences on what was changed, sampled or left out. */
-  notes?: string[];
-}
-
 /** A small handle to imported data. `loadOwn` gives its content, in any thread. */
 export interface Own<About = unknown, Held = unknown> {
   key: string;
@@ -32,17 +20,8 @@ export interface Own<About = unknown, Held = unknown> {
   held?: Held;
 }
 
-export interface ReaderContext<LabSettings> {
-  settings: LabSettings;
-  signal: AbortSignal;
-  onProgress: (share: number) => void;
-}
-
-/** A lab's compute.ts exports `readers`: one of these under the name of each `ownData` setting. */
-export type Reader<LabSettings, About = unknown, Held = unknown> = (
-  files: File[],
-  context: ReaderContext<LabSettings>,
-) => Promise<Imported<About, Held>>;
+/** The files behind each import, so that they can be read again. They never leave the page. */
+export const filesOf = new WeakMap<Own, File[]>();
 
 export interface Offer<About = unknown> extends Pick<Presentation, 'when' | 'resets' | 'personal'> {
   /** The button's text. */
@@ -74,7 +53,7 @@ export function ownData<About, Held>(offer: Offer<About>): Setting<Own<About, He
     label: 'Use your own data',
     ...offer,
     initial: null,
-    control: { kind: 'own', offer: offer as Offer },
+    control: { kind: 'own', offer },
     read: (text) => readOwn(text, offer) as Own<About, Held> | null | undefined,
     write: (own) => (own ? absent : ''),
   };
@@ -92,7 +71,7 @@ export function offersOf(settings: Settings, values: Values): Offered[] {
   return Object.entries(settings).flatMap(([name, { control, when }]) => {
     if (control?.kind !== 'own') return [];
     const own = values[name] as Own | null;
-    return [{ name, offer: control.offer, isShown: when?.(values) ?? true, own }];
+    return [{ name, offer: control.offer as Offer, isShown: when?.(values) ?? true, own }];
   });
 }
 

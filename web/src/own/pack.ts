@@ -1,5 +1,6 @@
+import type { Imported } from '../compute/reader.ts';
 import { newKey } from './link.ts';
-import type { Imported, Own } from './own.ts';
+import type { Own } from './own.ts';
 
 /** Content as a Blob: the length of its JSON, that JSON, and then the bytes of its typed arrays. */
 

@@ -1,5 +1,5 @@
 import type { TaskContext } from 'occam-ml/worker';
-import { loadCompute } from '../compute/tasks.ts';
+import { loadCompute } from '../compute/load.ts';
 import type { Own } from './own.ts';
 import { holdOwn } from './pack.ts';
 import { tableTasks } from './table/tasks.ts';

@@ -1,4 +1,4 @@
-import type { OccamLab } from '../frame/occam-lab.ts';
+import type { OccamLab } from '../element/occam-lab.ts';
 
 export interface Route {
   /** Empty for the home page. */

@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import logo from '../../logo.svg';
 import { entries, findEntry } from '../catalogue.ts';
-import type { OccamLab } from '../frame/occam-lab.ts';
+import type { OccamLab } from '../element/occam-lab.ts';
 import { home } from './home.ts';
 import { followRoute, labElement, type Route } from './route.ts';
 

@@ -1,6 +1,6 @@
-import { saveState } from '../embed/saved-state.ts';
-import type { OccamLab } from '../frame/occam-lab.ts';
-import type { Session } from '../frame/session.ts';
+import type { OccamLab } from '../element/occam-lab.ts';
+import { saveState } from '../session/saved-state.ts';
+import type { Session } from '../session/session.ts';
 import { Lms } from './lms.ts';
 
 /** A drag makes many changes, and each save is a request to the platform. */

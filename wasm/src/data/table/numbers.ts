@@ -18,7 +18,7 @@ const accountingZero = new RegExp(`^(?:(?:${currency}) ?-|- ?(?:${currency}))$`,
 const grouped = /^[1-9]\d{0,2}([.,'’ ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/;
 
 /** Whether reading it as a number would lose something: the zeros of '007', or a 20-digit id's end. */
-export function isCode(text: string): boolean {
+function isCode(text: string): boolean {
   return /^0\d+$/.test(text) || (/^\d{16,}$/.test(text) && !Number.isSafeInteger(Number(text)));
 }
 

@@ -1,9 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { ownControl } from '../../own/control.ts';
-import type { Content } from '../lab.ts';
-import type { Session } from '../session.ts';
 import type { Control, Setting, Values } from '../settings.ts';
 import { cssVars } from './css-vars.ts';
 import { icon } from './icons.ts';
@@ -92,7 +88,8 @@ function choice(
   </label>`;
 }
 
-function input(
+/** The control that a setting declares. */
+export function input(
   setting: Setting,
   control: Control,
   value: unknown,
@@ -113,57 +110,4 @@ function input(
       @change=${() => update(!value)}
     />${caption(setting)}
   </label>`;
-}
-
-function shownSettings({ lab, values, embed }: Session): [string, Setting][] {
-  return Object.entries(lab.settings).filter(
-    ([name, { label, control, when }]) =>
-      label !== undefined && control && !embed.hidden.includes(name) && (when?.(values) ?? true),
-  );
-}
-
-function lockedIf(isLocked: boolean, control: TemplateResult): TemplateResult {
-  return isLocked
-    ? html`<fieldset class="locked" disabled title="Locked for this exercise">
-        ${icon('lock')}${control}
-      </fieldset>`
-    : control;
-}
-
-export function tabs(session: Session): Content {
-  return shownSettings(session).map(([name, { label, control }]) =>
-    control?.kind === 'tabs' && !session.locks.has(name)
-      ? html`<div class="tabs" data-setting=${name}>
-          ${segmented(label!, control.choices, session.values[name] as string, (word) => session.set({ [name]: word }))}
-        </div>`
-      : nothing,
-  );
-}
-
-export function controls(session: Session): TemplateResult {
-  const { values } = session;
-  const shown = shownSettings(session).filter(([, { control }]) => control?.kind !== 'tabs');
-  const under = (fold: Setting['fold']): [string, Setting][] =>
-    shown.filter(([, setting]) => setting.fold === fold);
-  const list = (settings: [string, Setting][]): unknown =>
-    repeat(
-      settings,
-      ([name]) => name,
-      ([name, setting]) =>
-        html`<div class="control" data-setting=${name} title=${setting.help ?? nothing}>
-          ${lockedIf(session.locks.has(name), setting.control!.kind === 'own' ? ownControl(session, name) : input(setting, setting.control!, values[name], (value) => session.set({ [name]: value }), values))}
-        </div>`,
-    );
-  const folded = (['Data', 'More settings'] as const).map((fold) =>
-    under(fold).length > 0
-      ? html`<details>
-          <summary>${fold === 'Data' ? 'Data settings' : fold}</summary>
-          <div class="fold">${list(under(fold))}</div>
-        </details>`
-      : nothing,
-  );
-  return html`<div class="controls" role="group" aria-label="Settings">
-    <div class="fold">${list(under(undefined))}</div>
-    ${folded}
-  </div>`;
 }

@@ -4,7 +4,7 @@ import type { Role } from './setting.ts';
 /** What the dialog is told of a table, which itself stays in the worker. */
 
 /** Counting stops here. */
-export const manyValues = 100;
+const manyValues = 100;
 
 export interface ColumnPreview
   extends Pick<Column, 'name' | 'type' | 'missing'>, Omit<ColumnOptions, 'type'> {

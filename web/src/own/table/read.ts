@@ -1,6 +1,5 @@
-import type { Own } from '../own.ts';
+import { filesOf, type Own } from '../own.ts';
 import type { Reading } from '../reading.ts';
-import { filesOf } from '../receive.ts';
 import { Draft, type Choices } from './draft.ts';
 import { tableForm } from './form.ts';
 import type { Needs } from './setting.ts';

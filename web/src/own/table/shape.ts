@@ -1,7 +1,7 @@
 import { randomUniform } from 'occam-ml';
 import type { Column, Table } from 'occam-ml/data';
+import type { Imported } from '../../compute/reader.ts';
 import { count, whole } from '../../format.ts';
-import type { Imported } from '../own.ts';
 import { classing, type Classing } from './classes.ts';
 import { clipped, isGap, suits, textOf, type Picks } from './preview.ts';
 import {
