@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Occam VERSION 0.1.0 LANGUAGES CXX)
 
 option(OCCAM_TESTS "Build the native tests, under ASan and UBSan" OFF)
+option(OCCAM_QUICK_LINK "Skip the slow optimiser passes over the whole module" OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(OCCAM_TESTS)
@@ -11,6 +12,10 @@ endif()
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endif()
+
+if(EMSCRIPTEN AND NOT OCCAM_QUICK_LINK)
+  add_compile_options(-flto)
 endif()
 
 add_subdirectory(core)

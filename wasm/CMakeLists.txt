@@ -1,10 +1,12 @@
-option(OCCAM_QUICK_LINK "Skip the slow optimiser pass over the linked module" OFF)
-
 if(OCCAM_QUICK_LINK)
   set(link_optimisation -O1)
 else()
-  # Like functions side by side compress better. The symbol map keeps their names for the sort.
-  set(link_optimisation -Os --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+  set(link_optimisation
+    # Each tier has had its inlining and vectorising. Across files, only what shrinks is wanted.
+    LINKER:-mllvm=-inline-threshold=0,-mllvm=-vectorize-loops=false,-mllvm=-vectorize-slp=false
+    # Like functions side by side compress better. The symbol map keeps their names for the sort,
+    # which Emscripten's own -Os would undo.
+    -O2 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=-Os,--reorder-functions-by-name)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
@@ -24,9 +26,12 @@ target_link_options(occam_binding INTERFACE
   # No eval, so that a strict Content-Security-Policy can run it.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
-# The same objects, linked twice: whole, and without what only the application labs use.
+# The same objects, linked three times: with their help, for the generators; without it, for the
+# library; and without what only the application labs use.
+add_executable(described)
+target_link_libraries(described PRIVATE occam_binding occam_core)
 add_executable(occam)
-target_link_libraries(occam PRIVATE occam_binding occam_core)
+target_link_libraries(occam PRIVATE occam_binding occam_shipped)
 add_executable(foundations)
 target_link_libraries(foundations PRIVATE occam_binding occam_foundations)
 

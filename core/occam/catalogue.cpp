@@ -2,6 +2,7 @@
 #include "occam/baseline/dummy.h"
 #include "occam/bayes/gaussian_nb.h"
 #include "occam/bayes/multinomial_nb.h"
+#include "occam/contract/help.h"
 #include "occam/contract/registry.h"
 #include "occam/control/control.h"
 #include "occam/kmeans/kmeans.h"
@@ -119,6 +120,12 @@ void registerFoundations(Registry& registry) {
 }
 
 }  // namespace
+
+#ifdef OCCAM_WITHOUT_HELP
+const bool keepsHelp = false;
+#else
+const bool keepsHelp = true;
+#endif
 
 const Registry& catalogue() {
   static const Registry all = [] {

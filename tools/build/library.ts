@@ -23,24 +23,22 @@ const bundling = {
   logLevel: 'error',
 } satisfies BuildOptions;
 
-/** The smaller module that the foundation labs download. It runs under the library's own glue. */
-function keepFoundations(): void {
-  const read = (file: string): Buffer => readFileSync(`build/wasm/wasm/${file}`);
-  if (
-    String(read('foundations.js')).replaceAll('foundations', 'occam') !== String(read('occam.js'))
-  )
-    throw new Error('The two modules no longer have the same imports and exports.');
-  writeIfChanged('wasm/generated/foundations.wasm', read('foundations.wasm'));
+const linked = (file: string): Buffer<ArrayBuffer> => readFileSync(`build/wasm/wasm/${file}`);
+
+/** Another link of the library's objects, which must run under the library's own glue. */
+function otherModule(name: string): Buffer<ArrayBuffer> {
+  const glue = String(linked(`${name}.js`)).replaceAll(`${name}.wasm`, 'occam.wasm');
+  if (glue !== String(linked('occam.js')))
+    throw new Error(`${name}.wasm no longer has the imports and exports of occam.wasm.`);
+  return linked(`${name}.wasm`);
 }
 
 async function generateFromModule(): Promise<Schema> {
-  const wasm = readFileSync('build/wasm/wasm/occam.wasm');
-  writeIfChanged('dist/occam.wasm', wasm);
-  writeIfChanged('wasm/generated/glue.js', readFileSync('build/wasm/wasm/occam.js'));
+  writeIfChanged('wasm/generated/glue.js', linked('occam.js'));
   writeIfChanged('wasm/generated/glue.d.ts', glueTypes);
 
   const { engine, instantiate, unwrap } = await import('../../wasm/src/engine/binding.ts');
-  await instantiate(await WebAssembly.compile(wasm));
+  await instantiate(await WebAssembly.compile(otherModule('described')));
   const schema = unwrap(engine().binding.schema());
   const files = generateClasses(schema);
   for (const [path, code] of files) writeIfChanged(`wasm/generated/${path}`, code);
@@ -101,8 +99,9 @@ async function bundle(datasets: Datasets): Promise<void> {
 
 /** C++ to WebAssembly, and from that the typed classes. */
 export async function buildModule(): Promise<Schema> {
-  buildWasm('occam', 'foundations');
-  keepFoundations();
+  buildWasm('described', 'occam', 'foundations');
+  writeIfChanged('dist/occam.wasm', linked('occam.wasm'));
+  writeIfChanged('wasm/generated/foundations.wasm', otherModule('foundations'));
   return generateFromModule();
 }
 

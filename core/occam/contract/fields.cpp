@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "occam/contract/help.h"
+
 namespace occam {
 namespace {
 
@@ -16,7 +18,7 @@ List membersOf(void* object, typename Declared<List>::Declare declare) {
 
 void MemberList::add(const char* name, void* address, const Conversions& conversions,
                      const char* help, Use use, const Range& range) {
-  members_.push_back({name, help, address, &conversions, use, range});
+  members_.push_back({name, keepsHelp ? help : "", address, &conversions, use, range});
 }
 
 Type MemberList::type(Kind kind) const {

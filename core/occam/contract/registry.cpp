@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "occam/contract/help.h"
+
 namespace occam {
 namespace {
 
@@ -18,7 +20,7 @@ std::vector<Parameter> nameParameters(Names names, std::span<const TypeGetter> t
 void addFunction(std::vector<Function>& functions, Function::Access access, const char* name,
                  Names names, const char* help, const Signature& signature,
                  const Callable& callable) {
-  functions.push_back({name, help, nameParameters(names, signature.parameters),
+  functions.push_back({name, keepsHelp ? help : "", nameParameters(names, signature.parameters),
                        signature.result ? signature.result() : Type(), access,
                        [callable](AnyModel* model, Value::List& arguments) {
                          void* address = model ? static_cast<TypedModel*>(model)->address : nullptr;
@@ -28,7 +30,7 @@ void addFunction(std::vector<Function>& functions, Function::Access access, cons
 
 Algorithm& Registry::addAlgorithm(const char* name, Role role, Names inputNames, const char* help,
                                   const Recipe& recipe) {
-  Algorithm& added = algorithms_.emplace_back(Algorithm{name, help, role});
+  Algorithm& added = algorithms_.emplace_back(Algorithm{name, keepsHelp ? help : "", role});
   added.options = recipe.options();
   added.model = recipe.model();
   added.inputs = nameParameters(inputNames, recipe.inputs);
