@@ -2,8 +2,8 @@
 
 # The innermost loops: for speed alone.
 set(kernel_patterns
-  algebra/decay algebra/gram algebra/householder algebra/moments algebra/precise_sum
-  algebra/product algebra/symmetric_eigen
+  algebra/decay algebra/gram algebra/householder algebra/logarithm algebra/moments
+  algebra/precise_sum algebra/product algebra/symmetric_eigen
   data/sparse data/vocabulary
   distance/*
   kmeans/clusters kmeans/nearest_centres

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {
   LogTransformer,
   MinMaxScaler,
@@ -7,6 +8,7 @@ import {
 } from 'occam-ml';
 import { expect, test } from 'vitest';
 import { expectClose, expectError, fixture } from '../support/expect.js';
+import { seeded } from '../support/random.js';
 import { loadTable } from '../support/tables.js';
 
 const { X } = loadTable('digits');
@@ -81,4 +83,49 @@ test('values and columns that a step cannot take are named', () => {
   expectError(() => new RatioFeatures({ pairs: [[0, -1]] }), 'bad-option', 'pairs');
   expectError(() => new MinMaxScaler({ featureRange: [1, 0] }).fit(table), 'bad-option');
   expectError(() => new StandardScaler().fit(table).transform([1]), 'bad-input', '1 column', '3');
+});
+
+const ulpsBetween = (a, b) => {
+  const [x, y] = new BigInt64Array(new Float64Array([a + 0, b + 0]).buffer);
+  return Math.abs(Number(x - y));
+};
+
+test.each([
+  [0, Math.log, (u) => [0.5 + 1.5 * u, 1 + (u - 0.5) / 100, 10 ** (630 * u - 322)]],
+  [1, Math.log1p, (u) => [2 * u - 1, (u - 0.5) / 100, 10 ** (630 * u - 322)]],
+  [-1e10, (x) => Math.log(x - 1e10), (u) => [1e10 + 0.001 + 2 * u]],
+])('logarithms with an offset of %d are within an ulp', (offset, log, spread) => {
+  const { uniform } = seeded(1);
+  const values = Array.from({ length: 10_001 }, () => spread(uniform())).flat();
+  const { data } = new LogTransformer({ offset }).fitTransform(values);
+  expect(values.filter((x, i) => ulpsBetween(data[i], log(x)) > 1)).toEqual([]);
+});
+
+test.each([LogTransformer, RootTransformer])('a cell does not depend on its neighbours', (Step) => {
+  const positive = fc.double({ min: Number.MIN_VALUE, max: Number.MAX_VALUE, noNaN: true });
+  const step = new Step().fit([1]);
+  fc.assert(
+    fc.property(fc.array(positive, { minLength: 1 }), (values) => {
+      const alone = values.map((x) => step.transform([x]).data[0]);
+      expect([...step.transform(values).data]).toEqual(alone);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  [LogTransformer, [0, -1, -Number.MAX_VALUE, NaN]],
+  [RootTransformer, [-1e-300, Infinity]],
+  [RatioFeatures, [0, NaN]],
+])('a bad cell is found in any row, and the earlier fit stays %#', (Step, badValues) => {
+  const step = new Step().fit([[1, 2, 3]]);
+  for (const bad of badValues) {
+    for (const row of [0, 255, 256, 600]) {
+      const table = Array.from({ length: 601 }, (_, i) => [2, i === row ? bad : 3]);
+      for (const call of ['fit', 'fitTransform']) {
+        expectError(() => step[call](table), 'bad-input', `row ${row}, column 1`);
+      }
+    }
+  }
+  expect(step.nFeaturesIn).toBe(3);
 });

@@ -8,6 +8,7 @@ import { writeSaved, type SavedModel, type State } from './saved.ts';
 import type { AlgorithmSchema, FunctionSchema } from './schema.ts';
 import type { Progress, Status, Warning } from './values.ts';
 import { fromWire } from './wire/from-wire.ts';
+import { firstRowOf } from './wire/numbers.ts';
 import { copyOf, takeBuffers } from './wire/ownership.ts';
 import { argumentsToWire, toWire } from './wire/to-wire.ts';
 import { isList, isObject, type WireMatrix, type WireRecord } from './wire/types.ts';
@@ -35,6 +36,9 @@ export function checkAsyncOptions({ signal, onProgress }: FitAsyncOptions): FitA
 /** Read and replace an estimator's state. Symbols keep them out of the public API. */
 export const state = Symbol('state');
 export const adopt = Symbol('adopt');
+
+/** These learn only the width, so `fitTransform` fits one row, and transforming checks the others. */
+const formulas = ['LogTransformer', 'RootTransformer', 'RatioFeatures'];
 
 export type AnyEstimator = Estimator<object, never>;
 
@@ -168,8 +172,11 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   /** Converts X once, for a method that takes it in the same form as `fit`. */
   protected fitThenAsk(name: string, X: unknown): unknown {
     const job = this.#job([X]);
-    this.#keep(train(job), ++this.#fitsBegun);
-    return fromWire(query(this.requireFitted(), name, job.inputs), this.#method(name).result);
+    const isFormula = formulas.includes(job.algorithm);
+    const fitted = train(isFormula ? { ...job, inputs: job.inputs.map(firstRowOf) } : job);
+    const answer = query(fitted, name, job.inputs);
+    this.#keep(fitted, ++this.#fitsBegun);
+    return fromWire(answer, this.#method(name).result);
   }
 
   protected change(name: string, args: unknown[]): unknown {

@@ -52,10 +52,18 @@ bool differOnlyByRounding(double low, double high) {
 }
 
 double lowestOf(const Matrix& X) {
-  const Index size = X.size();
-  DoublePair least = splat(size > 0 ? X.data()[size - 1] : Limits::infinity());
-  for (Index k = 0; k + 1 < size; k += 2) least = smaller(least, load(X.data() + k));
-  return std::min(least[0], least[1]);
+  const double* values = X.data();
+  DoublePair least = splat(Limits::infinity());
+  Index k = 0;
+  for (; k + 8 <= X.size(); k += 8) {
+    const double* at = values + k;
+    least = smaller(least,
+                    smaller(smaller(load(at), load(at + 2)), smaller(load(at + 4), load(at + 6))));
+  }
+  double lowest = std::min(least[0], least[1]);
+#pragma clang loop unroll(disable)
+  for (; k < X.size(); ++k) lowest = std::min(lowest, values[k]);
+  return lowest;
 }
 
 ColumnMoments columnMoments(const Matrix& X) {

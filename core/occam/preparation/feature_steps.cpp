@@ -3,6 +3,8 @@
 #include <cmath>
 #include <span>
 
+#include "occam/algebra/lanes.h"
+#include "occam/algebra/logarithm.h"
 #include "occam/algebra/moments.h"
 #include "occam/base/limits.h"
 #include "occam/contract/registry.h"
@@ -17,23 +19,26 @@ void requireColumn(const char* option, int column, Index cols) {
 }
 
 // Applies a formula to the chosen columns. `rule` explains why an answer may not be finite.
-Matrix mapColumns(Matrix X, const ChosenColumns& columns, double (*formula)(double, double),
-                  double parameter, const std::string& rule) {
-  std::vector<char> isChosen(X.cols(), !columns);
+// `inBulk` does the same to as many cells in a row as it can, and gives their number.
+[[clang::minsize]] Matrix mapColumns(Matrix X, const ChosenColumns& columns,
+                                     double (*formula)(double, double), double parameter,
+                                     const std::string& rule,
+                                     Index (*inBulk)(std::span<double>, double) = nullptr) {
+  const Index cols = X.cols();
+  std::vector<char> isChosen(cols, !columns);
   for (const int column : columns.value_or(std::vector<int>())) {
-    requireColumn("columns", column, X.cols());
+    requireColumn("columns", column, cols);
     isChosen[column] = true;
   }
-  const Index cols = X.cols();
-  double* cell = X.data();
-  for (Index i = 0; i < X.rows(); ++i) {
-    for (Index j = 0; j < cols; ++j, ++cell) {
-      if (!isChosen[j]) continue;
-      const double given = *cell;
-      *cell = formula(given, parameter);
-      if (std::isfinite(*cell)) continue;
-      fail(ErrorCode::BadInput, "X has ", given, " at row ", i, ", column ", j, ". ", rule);
-    }
+  const std::span cells(X.data(), X.size());
+  for (Index place = 0; place < X.size(); ++place) {
+    if (inBulk && !columns) place += inBulk(cells.subspan(place), parameter);
+    if (place == X.size() || !isChosen[place % cols]) continue;
+    const double given = cells[place];
+    cells[place] = formula(given, parameter);
+    if (std::isfinite(cells[place])) continue;
+    fail(ErrorCode::BadInput, "X has ", given, " at row ", place / cols, ", column ", place % cols,
+         ". ", rule);
   }
   return X;
 }
@@ -53,6 +58,15 @@ double root(double x, double degree) {
   if (degree == 3) return std::cbrt(x);
   const bool isOdd = static_cast<int>(degree) % 2 == 1;
   return x < 0 && isOdd ? -std::pow(-x, 1 / degree) : std::pow(x, 1 / degree);
+}
+
+Index takeSquareRoots(std::span<double> values, double /*degree*/) {
+  Index done = 0;
+  for (; done + 2 <= std::ssize(values) && !inEither(load(&values[done]) < 0); done += 2) {
+    auto pair = Eigen::Array2d::Map(&values[done]);
+    pair = pair.sqrt();
+  }
+  return done;
 }
 
 double power(double x, double degree) { return std::pow(x, degree); }
@@ -76,6 +90,31 @@ std::vector<std::pair<int, int>> listPairs(const RatioOptions& options, Index co
   return pairs;
 }
 
+// Unless it `isWanted`, the table is only checked, and every row's ratios go to the same place.
+Matrix withRatios(const Matrix& X, const RatioOptions& options, bool isWanted) {
+  const Index cols = X.cols();
+  const double added = options.pairs ? options.pairs->size() : cols * (cols - 1.0) / 2;
+  requireRoomFor("The table with its ratios", X.rows(), cols + added);
+  const auto pairs = listPairs(options, cols);
+  Matrix result(isWanted ? X.rows() : 1, cols + std::ssize(pairs));
+  for (Index i = 0; i < X.rows(); ++i) {
+    const double* row = &X(i, 0);
+    double* cell = &result(isWanted ? i : 0, 0);
+    if (isWanted) {
+      for (Index j = 0; j + 1 < cols; j += 2) store(cell + j, load(row + j));
+      cell[cols - 1] = row[cols - 1];
+    }
+    cell += cols;
+    for (const auto& [top, bottom] : pairs) {
+      const double ratio = *cell++ = row[top] / row[bottom];
+      if (std::isfinite(ratio)) continue;
+      fail(ErrorCode::BadInput, "X has ", row[bottom], " at row ", i, ", column ", bottom,
+           ", and RatioFeatures cannot divide by that. Swap the pair, or shift the column.");
+    }
+  }
+  return result;
+}
+
 template <class Formula>
 void addFeatureStep(Registry& registry, const char* name, const char* help) {
   using Model = FeatureStepModel<Formula>;
@@ -94,13 +133,10 @@ void LogOptions::check(Matrix X) const {
 }
 
 Matrix LogOptions::apply(Matrix X) const {
-  if (offset != 1 && !columns && lowestOf(X) + offset > 0 && offset < 1e200) {
-    for (double& cell : std::span(X.data(), X.size())) cell = std::log(cell + offset);
-    return X;
-  }
   return mapColumns(std::move(X), columns, &shiftedLog, offset,
                     sentence("LogTransformer takes only values above ", 0 - offset,
-                             ". Raise offset, or leave the column out of columns."));
+                             ". Raise offset, or leave the column out of columns."),
+                    &takeLogs);
 }
 
 Matrix LogOptions::undo(Matrix X) const {
@@ -112,39 +148,19 @@ void RootOptions::check(Matrix X) const {
 }
 
 Matrix RootOptions::apply(Matrix X) const {
-  if (degree == 2 && !columns && lowestOf(X) >= 0) {
-    Eigen::Map<Vector> all(X.data(), X.size());
-    all = all.cwiseSqrt();
-    return X;
-  }
   return mapColumns(std::move(X), columns, &root, degree,
                     "A negative value has no even root. Choose an odd degree, or leave the column "
-                    "out of columns.");
+                    "out of columns.",
+                    degree == 2 ? &takeSquareRoots : nullptr);
 }
 
 Matrix RootOptions::undo(Matrix X) const {
   return mapColumns(std::move(X), columns, &power, degree, tooLargeToUndo);
 }
 
-Matrix RatioOptions::apply(Matrix X) const {
-  const Index cols = X.cols();
-  const double added = pairs ? pairs->size() : cols * (cols - 1.0) / 2;
-  requireRoomFor("The table with its ratios", X.rows(), cols + added);
-  const auto listed = listPairs(*this, cols);
-  Matrix result(X.rows(), cols + std::ssize(listed));
-  double* cell = result.data();
-  for (Index i = 0; i < X.rows(); ++i) {
-    const double* row = &X(i, 0);
-    for (Index j = 0; j < cols; ++j) *cell++ = row[j];
-    for (const auto& [top, bottom] : listed) {
-      const double ratio = *cell++ = row[top] / row[bottom];
-      if (std::isfinite(ratio)) continue;
-      fail(ErrorCode::BadInput, "X has ", X(i, bottom), " at row ", i, ", column ", bottom,
-           ", and RatioFeatures cannot divide by that. Swap the pair, or shift the column.");
-    }
-  }
-  return result;
-}
+void RatioOptions::check(const Matrix& X) const { withRatios(X, *this, false); }
+
+Matrix RatioOptions::apply(const Matrix& X) const { return withRatios(X, *this, true); }
 
 void registerFeatureSteps(Registry& registry) {
   addFeatureStep<LogOptions>(registry, "LogTransformer",

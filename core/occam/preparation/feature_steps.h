@@ -48,8 +48,8 @@ struct RatioOptions {
            "The columns of each ratio, as [numerator, denominator]. null divides each column by "
            "each later one.");
   }
-  void check(Matrix X) const { apply(std::move(X)); }
-  Matrix apply(Matrix X) const;
+  void check(const Matrix& X) const;
+  Matrix apply(const Matrix& X) const;
 };
 
 template <class Formula>

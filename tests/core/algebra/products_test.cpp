@@ -5,6 +5,7 @@
 
 #include "occam/algebra/cholesky.h"
 #include "occam/algebra/decay.h"
+#include "occam/algebra/logarithm.h"
 #include "occam/algebra/precise_sum.h"
 #include "occam/algebra/product.h"
 #include "occam/base/random.h"
@@ -46,6 +47,15 @@ TEST(Decay, EqualsTheExponential) {
   decay(found, 2);
   for (size_t i = 0; i < given.size(); ++i) {
     EXPECT_NEAR(found[i] / std::exp(-2 * given[i]), 1, 1e-15 * (1 + given[i]));
+  }
+}
+
+TEST(TakeLogs, EqualsTheLogarithmUpToAValueThatIsOutOfRange) {
+  const std::vector<double> given{1e-200, 0.3, 0.9999, 1, 1.0007, 17.5, 1e250, -1, 2};
+  std::vector<double> found = given;
+  ASSERT_EQ(takeLogs(found, 0), 7);
+  for (size_t i = 0; i < given.size(); ++i) {
+    EXPECT_DOUBLE_EQ(found[i], i < 7 ? std::log(given[i]) : given[i]);
   }
 }
 

@@ -2,7 +2,14 @@ import { maxCells } from '../../generated/limits.ts';
 import { OccamError, show } from '../errors.ts';
 import { borrowRows } from './borrowed-rows.ts';
 import { borrow } from './ownership.ts';
-import { isList, isObject, type WireMatrix, type WireSparse } from './types.ts';
+import {
+  isList,
+  isObject,
+  isTagged,
+  type Wire,
+  type WireMatrix,
+  type WireSparse,
+} from './types.ts';
 
 function badInput(message: string): OccamError {
   return new OccamError('bad-input', message);
@@ -145,4 +152,10 @@ export function toMatrix(
     indices: toIntegers(indices, `${path}.indices`),
     data: toVector(data, `${path}.data`),
   };
+}
+
+/** The first row of a dense matrix. Anything else stays whole, as do rows that are borrowed. */
+export function firstRowOf(wire: Wire): Wire {
+  if (!isTagged(wire) || wire.$ !== 'matrix' || wire.rows === 0 || 'writeTo' in wire) return wire;
+  return { ...wire, rows: 1, data: (wire.data as Float64Array).subarray(0, wire.cols) };
 }
