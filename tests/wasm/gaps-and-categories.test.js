@@ -184,3 +184,9 @@ test('a table of numbers, words and gaps can be cross-validated', () => {
   const { importancesMean } = permutationImportance(pipeline.fit(table, y), table, y);
   expect(Math.min(...importancesMean)).toBeGreaterThan(0.02);
 });
+
+test('a column of many numbers, in any order, keeps each apart', () => {
+  const values = Array.from({ length: 3000 }, (_, i) => (i * 37) % 1000);
+  const encoded = new OneHotEncoder({ sparseOutput: true }).fitTransform(values);
+  expect([...encoded.indices]).toEqual(values);
+});
