@@ -156,3 +156,28 @@ describe('LinearSVC', () => {
     }
   });
 });
+
+test.each([{}, { fitIntercept: false }])(
+  'many classes in many correlated columns reach the minimum in few steps: %o',
+  (options) => {
+    const { matrix, normal } = seeded(4);
+    const [centres, mixes] = [matrix(8, 10), matrix(200, 10)];
+    const labels = Array.from({ length: 1200 }, (_, i) => i % 8);
+    const dot = (a, b) => a.reduce((sum, value, j) => sum + value * b[j], 0);
+    const X = labels.map((label) => {
+      const causes = centres[label].map((centre) => centre + normal());
+      return mixes.map((mix) => dot(mix, causes) + normal() / 3);
+    });
+    const model = new LogisticRegression(options).fit(X, labels);
+    expect([model.status, model.nIter < 80]).toEqual(['converged', true]);
+
+    // At the minimum, each coefficient equals Σ (y − p) x.
+    const p = model.predictProba(X);
+    const pulls = centres.map((_, k) =>
+      mixes.map((__, j) =>
+        X.reduce((sum, row, i) => sum + ((labels[i] === k) - p.data[i * 8 + k]) * row[j], 0),
+      ),
+    );
+    expectClose(model.coef, pulls, 1e-2);
+  },
+);

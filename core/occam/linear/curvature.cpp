@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "occam/algebra/lanes.h"
+
 namespace occam {
 namespace {
 
@@ -22,6 +24,8 @@ Matrix sharedHessian(const LinearCost& cost) {
   for (Index i = 0; i < weights.size(); ++i) {
     for (Index k = 0; k < outputs; ++k) weights[i] += ownBend(cost, i, k);
   }
+  // With no floor, an example that is sure of its class would seem to allow any step at all.
+  if (outputs > 1) weights.array() += 0.1 * weights.mean();
   return cost.design().weightedGram(weights / std::max<Index>(outputs - 1, 1));
 }
 
@@ -107,11 +111,19 @@ void Curvature::measureDiagonal(const LinearCost& cost) {
   for (Index i = 0; i < design.rows(); ++i) {
     for (Index k = 0; k < outputs_; ++k) sums[k] += bends[k] = ownBend(cost, i, k);
     if (outputs_ == 1 && bends[0] == 0) continue;
-    design.features().forEachIn(i, [&](int j, double value) {
-      for (Index k = 0, place = (j + 1) * outputs_; k < outputs_; ++k, ++place) {
-        sums[place] += bends[k] * value;
-        squares[place] += bends[k] * value * value;
+    design.features().forEachIn(i, [bend = bends.data(), outputs = outputs_, allSums = sums.data(),
+                                    allSquares = squares.data()](int j, double value) {
+      double* sum = allSums + (j + 1) * outputs;
+      double* square = allSquares + (j + 1) * outputs;
+      Index k = 0;
+      for (; k + 1 < outputs; k += 2) {
+        const DoublePair amount = load(bend + k) * value;
+        store(sum + k, load(sum + k) + amount);
+        store(square + k, load(square + k) + amount * value);
       }
+      if (k == outputs) return;
+      sum[k] += bend[k] * value;
+      square[k] += bend[k] * value * value;
     });
   }
   requireFiniteSquares(squares.sum());

@@ -33,6 +33,8 @@ class Curvature {
   // ½ gᵀH⁻¹g: how far the cost seems to lie above its minimum.
   double expectedGain(const Vector& gradient) const;
   Detail detail() const { return detail_; }
+  // From Shared up, the matrix is this times its transpose.
+  const Matrix& lower() const { return cholesky_.lower(); }
 
  private:
   void measureDiagonal(const LinearCost& cost);

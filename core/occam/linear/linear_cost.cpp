@@ -21,6 +21,12 @@ LinearCost::LinearCost(std::shared_ptr<const DesignMatrix> design, Loss ofLoss, 
   bends_.resize(design_->rows(), loss.outputs);
 }
 
+[[clang::minsize]] LinearCost LinearCost::over(std::shared_ptr<const DesignMatrix> design) const {
+  LinearCost copy = *this;
+  copy.design_ = std::move(design);
+  return copy;
+}
+
 double LinearCost::evaluate(const Vector& theta, Vector& gradient) {
   const Index m = design_->rows();
   gradient.setZero(size());

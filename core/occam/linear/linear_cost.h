@@ -37,6 +37,9 @@ class LinearCost : public Objective {
   Matrix toUserTheta(const Vector& theta) const;
   Vector fromUserTheta(const Matrix& userTheta) const;
 
+  // A copy that keeps the bends, and describes the same examples by other columns.
+  LinearCost over(std::shared_ptr<const DesignMatrix> design) const;
+
   const DesignMatrix& design() const { return *design_; }
   bool hasIntercept() const { return hasIntercept_; }
   Index size() const { return (design_->cols() + 1) * loss.outputs; }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "occam/linear/curvature.h"
+#include "occam/linear/leading_curvature.h"
 #include "occam/linear/method.h"
 #include "occam/optimize/lbfgs.h"
 
@@ -14,6 +15,8 @@ using Detail = Curvature::Detail;
 // Work, in multiplications, that is too little to be worth avoiding.
 constexpr double triflingWork = 3e5;
 constexpr double affordableWork = 5e7;
+// Of the leading curvature, which costs a gradient or two.
+constexpr int stepsPerRenewal = 7;
 
 // Measuring the curvature saves steps but takes work. So it is measured in as much detail as the
 // steps since the last time have paid for, and L-BFGS makes up the rest: never much worse than the
@@ -38,7 +41,7 @@ class Newton final : public Method, Objective {
 
  private:
   double evaluate(const Vector& theta, Vector& gradient) override;
-  void precondition(Vector& direction) const override { curvature_.divide(direction); }
+  void precondition(Vector& direction) const override { leading_.divide(direction, curvature_); }
 
   bool isQuadratic() const { return cost_.loss.kind == Loss::Kind::Squared; }
   bool isSmooth() const { return cost_.loss.kind < Loss::Kind::SquaredHinge; }
@@ -55,6 +58,7 @@ class Newton final : public Method, Objective {
   LinearCost& cost_;
   MethodSettings settings_;
   Curvature curvature_;
+  LeadingCurvature leading_;
   Lbfgs lbfgs_;
   bool wasExact_ = false;
   int steps_ = 0;
@@ -90,6 +94,7 @@ Detail Newton::detailWithin(double work) const {
 
 void Newton::measure(Detail detail) {
   curvature_.measure(cost_, detail);
+  leading_.follow(cost_, curvature_);
   age_ = 0;
   if (detail >= Detail::Shared && !settings_.isGradientDescent) unspent_ = 0;
   if (detail == Detail::Full) savedForFull_ = 0;
@@ -101,7 +106,11 @@ void Newton::refreshCurvature() {
   if (detailWithin(savedForFull_) == Detail::Full) detail = Detail::Full;
   // A rough estimate gains little from being fresh, so it is renewed ever more seldom.
   const bool isDue = !isQuadratic() && age_ > (detail == Detail::Full ? 0 : steps_ / 2);
-  if (detail > curvature_.detail() || (detail == curvature_.detail() && isDue)) measure(detail);
+  if (detail > curvature_.detail() || (detail == curvature_.detail() && isDue)) {
+    measure(detail);
+  } else if (age_ % stepsPerRenewal == 0) {
+    leading_.renew(cost_);
+  }
 }
 
 LineSearch Newton::lineSearch() const {
