@@ -34,6 +34,13 @@ export function overlapping(rows, cols, classes, seed = 1) {
   return { X: { data, rows, cols }, y, value };
 }
 
+/** Independent columns, in which no direction says more than another, and labels unrelated to them. */
+export function noise(rows, cols, classes, seed = 1) {
+  const { normal } = seeded(seed);
+  const data = Float64Array.from({ length: rows * cols }, () => normal());
+  return { X: { data, rows, cols }, y: Array.from({ length: rows }, (_, i) => i % classes) };
+}
+
 /** A few values are common and most are rare, as with words and films. */
 const skewed = (uniform, count) => Math.floor(Math.exp(Math.log(count) * uniform()));
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -18,10 +19,15 @@ constexpr Index mostAxes = 128;
 // A pair that the shadows let through costs more than twice one that is screened in tiles.
 constexpr double mostLetThrough = 0.2;
 
-// One round of the power method, from some of the examples. Rough axes cost only speed.
-Sketch leadingAxes(const Sketch& examples, Index count) {
+// One round of the power method, from some of the examples. Rough axes cost only speed. There are
+// none if the examples are at right angles about as nearly as random directions are.
+std::optional<Sketch> leadingAxes(const Sketch& examples, Index count) {
   const Matrix sample = examples.sampleDirections(sampleSize);
   const Matrix weights = Sketch(sample).dotProducts(Sketch(examples.sampleDirections(count)));
+  double overlap = 0;
+  for (Index k = 0; k < weights.size(); ++k) overlap += std::abs(weights.data()[k]);
+  const double meanCosine = overlap / double(weights.size()) / (sample.squaredNorm() / sampleSize);
+  if (meanCosine * std::sqrt(sample.cols()) < 1) return std::nullopt;
   Matrix axes = Matrix::Zero(count, sample.cols());
   addProduct(Strided<double>{weights.data(), sampleSize, count, count}.transposed(), sample.data(),
              axes.data(), axes.cols());
@@ -86,11 +92,12 @@ std::optional<Shadows> Shadows::ifWorthwhile(const Matrix& examples, const Sketc
       examples.rows() / 200 < k) {
     return std::nullopt;
   }
-  Sketch axes = leadingAxes(sketch, count);
+  std::optional<Sketch> axes = leadingAxes(sketch, count);
+  if (!axes) return std::nullopt;
   const Sketch someQueries(randomRows(queries, 32), sketch.frame());
   const Sketch someExamples(randomRows(examples, sampleSize / 2), sketch.frame());
-  if (shareLetThrough(someQueries, someExamples, axes) > mostLetThrough) return std::nullopt;
-  return Shadows(examples, sketch, std::move(axes));
+  if (shareLetThrough(someQueries, someExamples, *axes) > mostLetThrough) return std::nullopt;
+  return Shadows(examples, sketch, std::move(*axes));
 }
 
 std::vector<Shortlist> Shadows::search(const Matrix& queries, Index k) const {

@@ -1,6 +1,6 @@
 // Shapes and data unlike the headline table's: odd widths, no zeros, and classes that overlap.
 import { KNeighborsClassifier, SVC } from 'occam-ml';
-import { overlapping } from '../shapes.js';
+import { noise, overlapping } from '../shapes.js';
 import { classifying, clustering, withCentres } from './distances.js';
 import { logistic } from './linear.js';
 import { decomposing } from './pca.js';
@@ -40,6 +40,15 @@ export default [
     [20_000, 47],
     [10_000, 601],
   ].map(classifier('5-NN', KNeighborsClassifier, 'distances.neighbors')),
+  {
+    name: '5-NN, pure noise, 10,000 × 784, 1,000 queries',
+    ...classifying(KNeighborsClassifier, () => {
+      const [{ X, y }, test] = [noise(10_000, 784, 10), noise(1000, 784, 10, 2)];
+      return { X, y, Xtest: test.X, ytest: test.y };
+    }),
+    browser: ['tensorflow.neighbors'],
+    native: 'distances.neighbors',
+  },
   ...[
     [5000, 5],
     [5000, 37],
