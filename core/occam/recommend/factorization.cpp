@@ -22,9 +22,9 @@ double Side::penaltyTotal() const {
   return total;
 }
 
-Factorization::Factorization(const Sparse& ratings, Index factorCount)
-    : users(ratings, factorCount), items(ratings.transposed(), factorCount) {
-  const double meanSquare = entriesOf(ratings).squaredNorm() / std::ssize(ratings.data);
+Factorization::Factorization(Sparse ratings, Index factorCount)
+    : users(std::move(ratings), factorCount), items(users.ratings.transposed(), factorCount) {
+  const double meanSquare = entriesOf(users.ratings).squaredNorm() / std::ssize(users.ratings.data);
   if (meanSquare > 0) typicalRating = std::sqrt(meanSquare);
 }
 

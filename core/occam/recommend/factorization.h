@@ -36,7 +36,7 @@ struct Factorization {
   // The size of a typical rating here.
   double typicalRating = 1;
 
-  Factorization(const Sparse& ratings, Index factorCount);
+  Factorization(Sparse ratings, Index factorCount);
 
   double predict(Index user, Index item) const {
     const double* theta = users.values.row(user).data();

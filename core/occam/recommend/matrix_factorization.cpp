@@ -23,8 +23,8 @@ constexpr Index patternCount = 20;
 }  // namespace
 
 [[clang::minsize]] MatrixFactorizationTrainer::MatrixFactorizationTrainer(const Options& options,
-                                                                          const Ratings& data)
-    : RecommenderTrainer(options, data, options.nFactors) {
+                                                                          Ratings data)
+    : RecommenderTrainer(options, std::move(data), options.nFactors) {
   Random random(options.randomState);
   fixed_.viewing = ViewingPatterns(fixed_.table, patternCount, random);
   const StoppingRule stopping{options.maxIter, options.tol};

@@ -26,7 +26,7 @@ class MatrixFactorizationTrainer : public RecommenderTrainer {
  public:
   using Options = MatrixFactorizationOptions;
 
-  MatrixFactorizationTrainer(const Options& options, const Ratings& data);
+  MatrixFactorizationTrainer(const Options& options, Ratings data);
 };
 
 void registerMatrixFactorization(Registry& registry);

@@ -77,10 +77,10 @@ Vector Recommender::logAffinity(const Sparse& rated) const {
     // Shared audiences find close relatives, and the viewing patterns find the broader taste. A
     // little popularity stands in for both where nothing was liked.
     const Vector near =
-        relativeToBest(audiences_.overlapWith(likes) + 0.04 * popularity.cwiseSqrt());
+        relativeToBest(audiences().overlapWith(likes) + 0.04 * popularity.cwiseSqrt());
     const Vector broad =
         relativeToBest(dotEachRow(viewing.basis, weightedSum(viewing.basis, likes)));
-    const Vector spared = 1 - audiences_.overlapWith(dislikes).array() / evidence;
+    const Vector spared = 1 - audiences().overlapWith(dislikes).array() / evidence;
     affinity = near.array().cube() * (broad.array() + 0.05).sqrt() * spared.array().square();
   }
   return affinity.unaryExpr([&](double x) { return viewing.trust * std::log(x + 1e-12); });
@@ -115,7 +115,7 @@ Vector Recommender::similarityTo(int item) const {
   }
   Vector similarity = 1 / (1 + distances.array() / std::max(distances.mean(), 1e-300));
   if (isContentBased) return similarity;
-  const Vector overlap = audiences_.overlapWith(Vector::Unit(table.cols, item));
+  const Vector overlap = audiences().overlapWith(Vector::Unit(table.cols, item));
   return similarity.array() * (1 - viewing.trust + viewing.trust * overlap.array());
 }
 

@@ -55,7 +55,11 @@ bool hasShape(const Matrix& matrix, Index rows, Index cols) {
 void Recommender::prepare() {
   scale_ = RatingScale(table);
   counts_ = columnCounts(table);
-  if (!isContentBased) audiences_ = Audiences(table, scale_);
+}
+
+const Audiences& Recommender::audiences() const {
+  if (!audiences_) audiences_ = std::make_shared<const Audiences>(table, scale_);
+  return *audiences_;
 }
 
 Recommender::Person Recommender::personAt(int user) const {

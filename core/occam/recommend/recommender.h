@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "occam/contract/registry.h"
@@ -90,6 +91,7 @@ struct Recommender {
   double clippedRating(double bias, const double* factors, int item) const;
   int requireItem(const Label& item) const;
 
+  const Audiences& audiences() const;
   Vector logAffinity(const Sparse& rated) const;
   Vector similarityTo(int item) const;
   ItemList rank(const Person& person, const RankingOptions& options) const;
@@ -97,7 +99,8 @@ struct Recommender {
 
   RatingScale scale_;
   Vector counts_;
-  Audiences audiences_;
+  // Twice the size of the table, so made only when a list first needs it.
+  mutable std::shared_ptr<const Audiences> audiences_;
 };
 
 void addRecommenderMethods(Methods<Recommender> methods);

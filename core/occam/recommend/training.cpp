@@ -1,23 +1,27 @@
 #include "occam/recommend/training.h"
 
 #include <cmath>
+#include <utility>
 
 namespace occam {
 
 [[clang::minsize]] RecommenderTrainer::RecommenderTrainer(const RecommenderOptions& options,
-                                                          const Ratings& data, Index factorCount)
-    : state_(normalize(options, data), factorCount),
-      repeats_(data.ratings.size() - std::ssize(fixed_.table.data)) {
-  fixed_.users = data.users.classes;
-  fixed_.items = data.items.classes;
+                                                          Ratings data, Index factorCount)
+    : state_(normalize(options, std::move(data)), factorCount) {
   fixed_.factorCentre = Vector::Zero(factorCount);
   state_.users.learnsBias = state_.items.learnsBias =
       options.normalization == Normalization::Biases;
   if (options.fixedAlpha()) state_.setPenalty(*options.fixedAlpha());
 }
 
-Sparse RecommenderTrainer::normalize(const RecommenderOptions& options, const Ratings& data) {
+[[clang::minsize]] Sparse RecommenderTrainer::normalize(const RecommenderOptions& options,
+                                                        Ratings data) {
   fixed_.table = data.table();
+  repeats_ = data.ratings.size() - std::ssize(fixed_.table.data);
+  fixed_.users = std::move(data.users.classes);
+  fixed_.items = std::move(data.items.classes);
+  // The copies that training needs can use its room.
+  data = {};
   const RatingScale scale(fixed_.table);
   fixed_.baseline = options.normalization == Normalization::None ? 0 : scale.mean;
   fixed_.itemBias = Vector::Zero(fixed_.table.cols);

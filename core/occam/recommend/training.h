@@ -41,7 +41,7 @@ class RecommenderTrainer {
   Model model() const;
 
  protected:
-  RecommenderTrainer(const RecommenderOptions& options, const Ratings& data, Index factorCount);
+  RecommenderTrainer(const RecommenderOptions& options, Ratings data, Index factorCount);
 
   // How popular each item is, as a feature for its prior.
   Vector popularityFeature() const;
@@ -50,13 +50,13 @@ class RecommenderTrainer {
   Model fixed_;
   // The solver sees ratings in this unit: 1 for a given λ, so that its cost is the course's J.
   double unit_ = 1;
+  // The ratings that a later one of the same pair has replaced.
+  Index repeats_ = 0;
   Factorization state_;
   std::unique_ptr<FactorSolver> solver_;
 
  private:
-  Sparse normalize(const RecommenderOptions& options, const Ratings& data);
-
-  Index repeats_;
+  Sparse normalize(const RecommenderOptions& options, Ratings data);
 };
 
 }  // namespace occam

@@ -31,7 +31,6 @@ struct ViewingPatterns {
 // Compares items by the people who liked them.
 class Audiences {
  public:
-  Audiences() = default;
   Audiences(const Sparse& table, const RatingScale& scale);
 
   // For each item i, Σⱼ weightⱼ × cosine(audience of j, audience of i).
