@@ -275,3 +275,19 @@ test('what does not fit is refused, with the numbers', () => {
     expectError(() => load(saved), 'bad-model');
   }
 });
+
+// scikit-learn scores 0.896 on such data, and a rate that stays at 0.01 scores 0.887.
+test('a small network that is trained for long does not learn the noise', () => {
+  const [train, heldOut] = [500, 5000].map((count) => {
+    const { matrix, normal } = seeded(7);
+    const X = matrix(count, 2);
+    return [X, X.map(([a, b]) => Math.sin(2 * a) + 0.4 * normal() > b)];
+  });
+  const options = { hiddenLayerSizes: [8, 8], activation: 'tanh', batchSize: 10 };
+  let total = 0;
+  for (let randomState = 0; randomState < 10; randomState++) {
+    const model = new MLPClassifier({ ...options, maxIter: 100, nIterNoChange: 100, randomState });
+    total += model.fit(...train).score(...heldOut);
+  }
+  expect(total / 10).toBeGreaterThan(0.89);
+});

@@ -15,6 +15,9 @@ constexpr double workPerStep = 1.5e8;
 // A loss this many times the first is divergence: at any time, or when training ends.
 constexpr double runawayGrowth = 1e6;
 constexpr double finalGrowth = 2;
+constexpr double usualRate = 1e-3;
+// A level loss in these is more often a pause than the end.
+constexpr Index earlyEpochs = 30;
 
 using UpdateRule = std::variant<Adam<float>, Momentum<float>>;
 
@@ -35,10 +38,10 @@ Index batchSizeFor(const MlpOptions& options, Index rows, Index cols) {
 // An update moves each weight only a little, so with few weights a rate of 0.001 gets nowhere.
 double initialRateFor(const MlpOptions& options, Loss loss, Index weights) {
   if (const double* given = std::get_if<double>(&options.learningRateInit)) return *given;
-  if (!options.standardize) return 1e-3;
+  if (!options.standardize) return usualRate;
   // Cross-entropy has bounded slopes, so plain descent can safely go faster on it.
   if (options.solver == SolverName::Sgd && loss != Loss::Squared) return 1e-2;
-  return std::clamp(1.2 / double(weights), 1e-3, 1e-2);
+  return std::clamp(1.2 / double(weights), usualRate, 1e-2);
 }
 
 // Counts the epochs since the loss last fell by enough.
@@ -133,10 +136,10 @@ class MiniBatchSolver final : public Solver {
     }
     const double first = problem_.lossOn(sample);
     history_.loss = std::isnan(first) ? infinity : first * lossUnit_;
-    const double ignorant = problem_.loss == Loss::Squared
-                                ? problem_.y.squaredNorm() / double(2 * problem_.y.size())
-                                : std::log(problem_.y.maxCoeff() + 1);
-    firstLoss_ = std::max({1.0, first, ignorant});
+    ignorantLoss_ = problem_.loss == Loss::Squared
+                        ? problem_.y.squaredNorm() / double(2 * problem_.y.size())
+                        : std::log(problem_.y.maxCoeff() + 1);
+    firstLoss_ = std::max({1.0, first, ignorantLoss_});
   }
 
   // Holds out the same share of each class, but never a class's first example.
@@ -165,7 +168,24 @@ class MiniBatchSolver final : public Solver {
       const double rowsSeen = double(epochs()) * double(training_.size());
       return initial / std::pow(rowsSeen + 1, options.powerT);
     }
-    return initial / slowdown_;
+    // Adam's slowdown is only for a rate that we chose, and one may be given at any time.
+    const bool isFixed = options.solver == SolverName::Adam &&
+                         std::holds_alternative<double>(options.learningRateInit);
+    return isFixed ? initial : initial / slowdown_;
+  }
+
+  // A raised rate is for finding a boundary. Kept up once the classes are mostly told apart and the
+  // loss has levelled off, it fits the noise. So it halves then, and doubles when there is
+  // progress.
+  void adaptRaisedRate(const MlpOptions& options) {
+    const Vector& curve = history_.lossCurve;
+    const Index count = curve.size();
+    if (options.solver != SolverName::Adam || problem_.loss == Loss::Squared || count < earlyEpochs)
+      return;
+    const double loss = curve[count - 1];
+    const bool isLevel = loss > 0.97 * curve[count - 6] && loss < ignorantLoss_ / 2;
+    const double raised = initialRateFor(options, problem_.loss, weightCount_) / usualRate;
+    slowdown_ = std::max(std::min(slowdown_ * (isLevel ? 2 : 0.5), raised), 1.0);
   }
 
   void validate(double tol) {
@@ -181,6 +201,7 @@ class MiniBatchSolver final : public Solver {
     } else {
       validate(options.tol);
     }
+    adaptRaisedRate(options);
     bool hasStalled = plateau_.length > options.nIterNoChange;
     if (hasStalled && options.solver == SolverName::Sgd &&
         options.learningRate == Schedule::Adaptive && learningRate(options) > 1e-6) {
@@ -217,6 +238,7 @@ class MiniBatchSolver final : public Solver {
   Index done_ = 0;
   Cost epochCost_;
   Index weightCount_ = 0;
+  double ignorantLoss_ = 0;
   double firstLoss_ = 0;
   double slowdown_ = 1;
 };

@@ -13,7 +13,8 @@ namespace occam::network {
   option.live("batchSize", batchSize, atLeast(1),
               "Rows for each update. 'auto' is 200, or fewer for a small or narrow table.");
   option.live("learningRateInit", learningRateInit, above(0),
-              "The learning rate. 'auto' is 0.001, or up to 0.01 for a small network or 'sgd'.");
+              "The learning rate. 'auto' is 0.001, or up to 0.01 for a small network or 'sgd'. "
+              "Under 'adam', a classifier's falls back to 0.001 as its loss levels off.");
   option("learningRate", learningRate,
          "For 'sgd': keep the rate, lower it as rows go by, or divide it by 5 at each plateau.");
   option("powerT", powerT, atLeast(0), "The power by which 'invscaling' lowers the rate.");

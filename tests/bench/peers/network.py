@@ -1,7 +1,8 @@
+from sklearn.base import clone
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 
 
-def network(Class, X, y, Xtest, ytest, options):
+def network(Class, X, y, Xtest, ytest, options, seeds=1):
     model = Class(
         hidden_layer_sizes=options["hiddenLayerSizes"],
         activation=options["activation"],
@@ -10,7 +11,13 @@ def network(Class, X, y, Xtest, ytest, options):
         n_iter_no_change=options["nIterNoChange"],
         random_state=0,
     )
-    return lambda: model.fit(X, y), lambda fitted: f"score {fitted.score(Xtest, ytest):.3f}"
+
+    def quality(fitted):
+        others = [clone(model).set_params(random_state=seed).fit(X, y) for seed in range(1, seeds)]
+        mean = sum(each.score(Xtest, ytest) for each in [fitted, *others]) / seeds
+        return f"score {mean:.3f}" + (f", mean of {seeds} seeds" if seeds > 1 else "")
+
+    return lambda: model.fit(X, y), quality
 
 
 def classifier(**data):

@@ -9,14 +9,20 @@ function workload(name, Class, prepare, hiddenLayerSizes, maxIter, batchSize, ac
     name: `${Class.schema.name} ${name}, ${maxIter} epochs, batch ${batchSize}`,
     prepare: () => ({ ...prepare(), options }),
     run: ({ X, y }) => new Class(options).fit(X, y),
-    quality: (model, { Xtest, ytest }) => `score ${model.score(Xtest, ytest).toFixed(3)}`,
+    quality(model, { X, y, Xtest, ytest, seeds = 1 }) {
+      let total = model.score(Xtest, ytest);
+      for (let randomState = 1; randomState < seeds; randomState++) {
+        total += new Class({ ...options, randomState }).fit(X, y).score(Xtest, ytest);
+      }
+      return `score ${(total / seeds).toFixed(3)}${seeds > 1 ? `, mean of ${seeds} seeds` : ''}`;
+    },
     native: Class === MLPClassifier ? 'network.classifier' : 'network.regressor',
   };
 }
 
 function points() {
   const [{ X, y }, test] = [plane(500), plane(5000)];
-  return { X, y, Xtest: test.X, ytest: test.y };
+  return { X, y, Xtest: test.X, ytest: test.y, seeds: 10 };
 }
 
 /** Columns in [0, 1], since the peer needs scaled data. */
