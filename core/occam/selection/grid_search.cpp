@@ -1,14 +1,15 @@
 #include "occam/selection/grid_search.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "occam/algebra/descending_order.h"
 #include "occam/selection/cross_validation.h"
+#include "occam/selection/search_model.h"
 
 namespace occam {
 namespace {
+
+using namespace search;
 
 struct SearchOptions {
   ValidationOptions validation;
@@ -20,90 +21,12 @@ struct SearchOptions {
   }
 };
 
-struct Scores {
-  Vector folds;
-  double mean = 0;
-  double deviation = 0;
-
-  void declare(FieldList& field) {
-    field.internal("folds", folds);
-    field.internal("mean", mean);
-    field.internal("deviation", deviation);
-  }
-};
-
 Scores scoresOf(const Trial* trials, int folds, double Trial::* score) {
   Vector values(folds);
   for (int fold = 0; fold < folds; ++fold) values[fold] = trials[fold].*score;
   const auto [mean, deviation] = spreadOf(values);
   return {std::move(values), mean, deviation};
 }
-
-struct Point {
-  Value params;
-  Scores test;
-  Scores train;
-  int rank = 0;
-  // If any fold failed, the point has no score.
-  std::optional<std::string> error;
-
-  void declare(FieldList& field) {
-    field.internal("params", params);
-    field.internal("test", test);
-    field.internal("train", train);
-    field.internal("rank", rank);
-    field.internal("error", error);
-  }
-};
-
-struct Findings {
-  std::vector<Point> points;
-  // -1 while every point has failed.
-  int bestIndex = -1;
-  Value best;
-
-  void declare(FieldList& field) {
-    field.internal("points", points);
-    field.internal("bestIndex", bestIndex);
-    field.internal("best", best);
-  }
-};
-
-// Equal scores share a rank, and failures come last.
-void rank(std::vector<Point>& points) {
-  Vector means(std::ssize(points));
-  for (Index i = 0; i < means.size(); ++i)
-    means[i] = points[i].error ? -INFINITY : points[i].test.mean;
-  const Integers order = descendingOrder(means);
-  for (int i = 0; i < order.size(); ++i) {
-    const bool isTied = i > 0 && means[order[i]] == means[order[i - 1]];
-    points[order[i]].rank = isTied ? points[order[i - 1]].rank : i + 1;
-  }
-}
-
-struct SearchModel final : AnyModel {
-  Value encode() const override {
-    Value fields = Codec<Findings>::encode(findings);
-    if (best.model) *fields.find("best") = best.encode();
-    return fields;
-  }
-
-  Value ask(const std::string& method, Value::List& arguments) const {
-    if (!best.model) {
-      fail(ErrorCode::BadOption, "The search has no model to ask. Fit it with refit: true.");
-    }
-    if (method != "score" || !scoring) return best.call(method, std::move(arguments));
-    if (arguments[0].rowCount() != arguments[1].rowCount()) {
-      fail(ErrorCode::BadInput, "X has ", arguments[0].rowCount(), " rows, but y has ",
-           arguments[1].rowCount(), ". They must have the same number.");
-    }
-    return scoreOf(best, std::move(arguments), scoring);
-  }
-
-  Findings findings;
-  Part best;
-  std::optional<Scoring> scoring;
-};
 
 class SearchTrainer final : public AnyTrainer {
  public:
@@ -209,28 +132,6 @@ class SearchTrainer final : public AnyTrainer {
   std::unique_ptr<Run> refit_;
 };
 
-std::unique_ptr<AnyModel> restoreSearch(const Algorithm& algorithm, Value given, Value fields) {
-  const ValidationOptions options = Codec<SearchOptions>::decode(given).validation;
-  auto model = std::make_unique<SearchModel>();
-  model->findings = Codec<Findings>::decode(fields);
-  model->scoring = options.scoring;
-  requireScorable(algorithm, options.scoring);
-  auto& [points, bestIndex, best] = model->findings;
-  const bool hasBest = !best.get<Value::Null>();
-  requireIntact(
-      bestIndex >= (hasBest ? 0 : -1) && bestIndex < std::ssize(points) && !points.empty(),
-      "grid points");
-  for (const Point& point : points) {
-    requireIntact(point.params.get<Value::Record>() != nullptr, "grid points");
-    check(point.params, algorithm.options, "A saved grid point", ErrorCode::BadModel);
-  }
-  if (hasBest) {
-    model->best =
-        Part::restore(algorithm, options.at(points[bestIndex].params), std::exchange(best, {}));
-  }
-  return model;
-}
-
 }  // namespace
 
 Algorithm gridSearchOf(const Algorithm& algorithm) {
@@ -255,7 +156,8 @@ Algorithm gridSearchOf(const Algorithm& algorithm) {
                                            std::move(inputs), std::move(trials));
   };
   search.makeModel = [&algorithm](Value options, Value fields) {
-    return restoreSearch(algorithm, std::move(options), std::move(fields));
+    return restoreSearch(algorithm, Codec<SearchOptions>::decode(options).validation,
+                         std::move(fields));
   };
   return search;
 }

@@ -1,5 +1,5 @@
 import { kFold } from 'occam-ml';
-import { meanOf } from '../../src/numbers.ts';
+import { meanOf, standardErrorOf } from '../../src/numbers.ts';
 import { errorOf, fit, rowsOf, type Examples, type Polynomial } from './polynomial.ts';
 import type { Recipe, Settings } from './settings.ts';
 
@@ -26,9 +26,7 @@ export interface Validation {
 export function crossValidate(recipe: Recipe, train: Examples, folds: Fold[]): Validation {
   const models = folds.map((fold) => fit(recipe, rowsOf(train, fold.train)));
   const errors = folds.map((fold, index) => errorOf(models[index], rowsOf(train, fold.test)));
-  const mean = meanOf(errors);
-  const variance = meanOf(errors.map((error) => (error - mean) * (error - mean)));
-  return { models, errors, mean, standardError: Math.sqrt(variance / (folds.length - 1)) };
+  return { models, errors, mean: meanOf(errors), standardError: standardErrorOf(errors) };
 }
 
 export interface DegreeScore {

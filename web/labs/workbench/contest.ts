@@ -9,6 +9,7 @@ import {
   type Label,
 } from 'occam-ml';
 import type { LabFrame } from '../../src/compute/run.ts';
+import { meanOf, standardErrorOf } from '../../src/numbers.ts';
 import { range, sampleOf } from './choices.ts';
 import { modelOf, recipesFor, type Model, type Recipe } from './models.ts';
 import type { Problem } from './problem.ts';
@@ -40,8 +41,6 @@ export const scorings = {
 /** Shuffling reads every column once for each column, so its cost is bounded in these cells. */
 const shuffleBudget = 1e7;
 const fewestShuffledRows = 100;
-
-const meanOf = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 function scoreOf(measure: Measure, truth: Label[], predicted: ArrayLike<Label>): number {
   if (measure === 'R²') return r2Score(truth as number[], predicted as Float64Array);
@@ -127,14 +126,12 @@ export class Contest {
       const failure = this.#outcomesOf(name, done).find((trial) => typeof trial === 'string');
       const trials = failure === undefined ? this.trialsOf(name, done) : [];
       const scores = trials.map(({ score }) => score);
-      const mean = meanOf(scores);
-      const variance = meanOf(scores.map((score) => (score - mean) ** 2));
       return {
         name,
         title,
         scores,
-        mean,
-        error: Math.sqrt(variance / (scores.length - 1)),
+        mean: meanOf(scores),
+        error: standardErrorOf(scores),
         trainScore: meanOf(trials.map(({ trainScore }) => trainScore)),
         aside: meanOf(trials.map(({ aside }) => aside)),
         isDone: scores.length === this.problem.folds.length,
