@@ -91,7 +91,7 @@ void NeighborSearch::screenThenMeasure(const Matrix& queries, Index k,
   // Wide examples are worth reading once for many queries. With narrow ones, the bounds are the
   // bulk.
   const Index blockSize =
-      std::clamp<Index>(std::min<Index>(1'000'000 / count, queries.cols() / 16 * 2), 2, 64);
+      std::clamp<Index>(std::min<Index>(1'300'000 / count, queries.cols() / 8 * 2), 2, 128);
   const Sketch sketch(queries, sketch_.frame());
   const std::vector<int> rows = allRows(queries.rows());
   Shortlist promising(k);

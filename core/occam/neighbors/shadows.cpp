@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 #include "occam/algebra/orthonormalize.h"
@@ -19,15 +20,22 @@ constexpr Index mostAxes = 128;
 // A pair that the shadows let through costs more than twice one that is screened in tiles.
 constexpr double mostLetThrough = 0.2;
 
-// One round of the power method, from some of the examples. Rough axes cost only speed. There are
-// none if the examples are at right angles about as nearly as random directions are.
+// Whether the cosines between rows of one length vary little more than those of random directions
+// do, whose mean departure is 0.8 / √columns. What they all have in common is only the frame's
+// offset.
+[[clang::minsize]] bool areLikeNoise(const Matrix& products, const Matrix& rows) {
+  const std::span all(products.data(), products.size());
+  const double mean = std::accumulate(all.begin(), all.end(), 0.0) / double(all.size());
+  double departure = 0;
+  for (const double product : all) departure += std::abs(product - mean) / double(all.size());
+  return departure * std::sqrt(rows.cols()) < rows.squaredNorm() / double(rows.rows());
+}
+
+// One round of the power method, from some of the examples. Rough axes cost only speed.
 std::optional<Sketch> leadingAxes(const Sketch& examples, Index count) {
   const Matrix sample = examples.sampleDirections(sampleSize);
   const Matrix weights = Sketch(sample).dotProducts(Sketch(examples.sampleDirections(count)));
-  double overlap = 0;
-  for (Index k = 0; k < weights.size(); ++k) overlap += std::abs(weights.data()[k]);
-  const double meanCosine = overlap / double(weights.size()) / (sample.squaredNorm() / sampleSize);
-  if (meanCosine * std::sqrt(sample.cols()) < 1) return std::nullopt;
+  if (areLikeNoise(weights, sample)) return std::nullopt;
   Matrix axes = Matrix::Zero(count, sample.cols());
   addProduct(Strided<double>{weights.data(), sampleSize, count, count}.transposed(), sample.data(),
              axes.data(), axes.cols());
