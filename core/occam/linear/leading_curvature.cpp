@@ -57,7 +57,7 @@ void LeadingCurvature::follow(const LinearCost& cost, const Curvature& rough) {
       rough.detail() == Detail::Shared && cost.loss.outputs > 1 ? axisCount(cost) : 0;
   if (count < 8) return coordinates_.reset();
   const Matrix& lower = rough.lower();
-  if (!coordinates_) {
+  if (isEmpty()) {
     axes_ = leadingAxes(lower, count + 1);
     Matrix table(design.rows(), count);
     design.score(0, design.rows(), Matrix(axes_.rightCols(count)).data(), count, table.data());
@@ -69,11 +69,11 @@ void LeadingCurvature::follow(const LinearCost& cost, const Curvature& rough) {
 }
 
 void LeadingCurvature::renew(const LinearCost& cost) {
-  if (coordinates_) exact_.measure(cost.over(coordinates_), Detail::Full);
+  if (!isEmpty()) exact_.measure(cost.over(coordinates_), Detail::Full);
 }
 
 void LeadingCurvature::divide(Vector& direction, const Curvature& rough) const {
-  if (!coordinates_) return rough.divide(direction);
+  if (isEmpty()) return rough.divide(direction);
   const Index classes = direction.size() / axes_.rows();
   Matrix within = times(all(axes_).transposed(), direction.data(), classes);
   Vector change = Vector::Map(within.data(), within.size());

@@ -17,6 +17,7 @@ class LeadingCurvature {
   void renew(const LinearCost& cost);
   // direction ← H⁻¹ direction, by this Hessian within its directions and by `rough` across them.
   void divide(Vector& direction, const Curvature& rough) const;
+  bool isEmpty() const { return !coordinates_; }
 
  private:
   // A column for the intercept and for each direction, and the examples' coordinates along those.

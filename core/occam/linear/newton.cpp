@@ -105,7 +105,8 @@ void Newton::refreshCurvature() {
   Detail detail = detailWithin(unspent_ + credit);
   if (detailWithin(savedForFull_) == Detail::Full) detail = Detail::Full;
   // A rough estimate gains little from being fresh, so it is renewed ever more seldom.
-  const bool isDue = !isQuadratic() && age_ > (detail == Detail::Full ? 0 : steps_ / 2);
+  const int lifetime = leading_.isEmpty() ? steps_ / 2 : steps_ * 4 / 5;
+  const bool isDue = !isQuadratic() && age_ > (detail == Detail::Full ? 0 : lifetime);
   if (detail > curvature_.detail() || (detail == curvature_.detail() && isDue)) {
     measure(detail);
   } else if (age_ % stepsPerRenewal == 0) {
