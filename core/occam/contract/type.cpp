@@ -11,10 +11,10 @@ namespace {
 
 std::string describe(const Range& range) {
   std::string words;
-  if (std::isfinite(range.min)) {
+  // The floor and the ceiling of an int are no news to anyone.
+  if (std::isfinite(range.min) && range.min != std::numeric_limits<int>::min()) {
     words = sentence(range.excludesMin ? " above " : " of at least ", range.min);
   }
-  // The ceiling of an int is no news to anyone.
   if (std::isfinite(range.max) && range.max != std::numeric_limits<int>::max()) {
     words += sentence(words.empty() ? "" : " and", range.excludesMax ? " below " : " at most ",
                       range.max);
