@@ -5,6 +5,7 @@ import { files, timeFiles } from './files.js';
 import { cases } from './interface/cases.js';
 import { sweep } from './interface/sweep.js';
 import { readOptions } from './options.js';
+import { describeSize } from './size.js';
 import { workloads } from './workloads.js';
 
 const settings = readOptions(process.argv.slice(2));
@@ -21,6 +22,7 @@ const parts = {
 
 const time = settings.time === 'cpu' ? 'processor time' : 'real time';
 console.log(`${cpus()[0].model}, Node ${process.version}, one thread each, ${time}.`);
+console.log(describeSize());
 let hasRun = false;
 for (const [part, [title, all, run]] of Object.entries(parts)) {
   const chosen = all.filter(isChosen);
