@@ -13,6 +13,7 @@ export function describeSize() {
     minify: true,
     format: 'esm',
     write: false,
+    logLevel: 'error',
   });
   const [module, script] = [readFileSync('dist/occam.wasm'), outputFiles[0].contents].map(
     kilobytes,
