@@ -105,7 +105,10 @@ val snapshot(double runKey, double modelKey) {
   const Run& run = findRun(runKey);
   val result = val::object();
   result.set("warnings", toJs(Codec<std::vector<Warning>>::encode(run.warnings())));
-  result.set("fields", publish(modelKey, {&run.algorithm(), run.model()}));
+  CachedModel cached{&run.algorithm(), run.model()};
+  // The copy that goes out can then use the room of the trainer and its data.
+  if (!run.isRunning()) runs().remove(runKey);
+  result.set("fields", publish(modelKey, std::move(cached)));
   return result;
 }
 

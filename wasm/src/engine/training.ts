@@ -41,6 +41,7 @@ export class Training {
     this.#options = { ...this.#options, ...liveOptions };
   }
 
+  /** Once training is over, this also stops the trainer. */
   snapshot(): Fitted {
     const key = newKey();
     const learned = unwrap(withinMemory(() => this.#binding.snapshot(this.#key, key)));
