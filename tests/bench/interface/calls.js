@@ -1,14 +1,28 @@
 // Times each call of the public API on one case at one size. It runs in Node and in a browser.
-import { StandardScaler, init, load } from 'occam-ml';
+import { StandardScaler, init, load, setWorkerCount } from 'occam-ml';
 import { toRows } from '../shapes.js';
 import { bestTime } from '../timing.js';
 import { cases } from './cases.js';
 
 /** A first fit also pays for fresh memory and for compiling, so fits are repeated for longer. */
-const forFits = { rounds: 3, least: 150, most: 800 };
+const forFits = { rounds: 3, least: 150, most: 600 };
 const forOthers = { rounds: 3, least: 50, most: 100 };
-/** A fit that takes longer is not run a third time, to find what `number[][]` adds to it. */
-const longFit = 3000;
+/** A fit that takes more milliseconds is not run to its end again in that way. */
+const longFit = { nested: 3000, worker: 8000 };
+
+function firstStep(model, inputs) {
+  const frames = model.steps(...inputs);
+  frames.next();
+  frames.return();
+}
+
+async function firstStepInWorker(model, inputs) {
+  const stopper = new AbortController();
+  const options = { signal: stopper.signal, onProgress: () => stopper.abort() };
+  await model.fitAsync(...inputs, options).catch((error) => {
+    if (error.code !== 'aborted') throw error;
+  });
+}
 
 function bytesIn(value) {
   if (ArrayBuffer.isView(value)) return value.byteLength;
@@ -31,11 +45,15 @@ function modelBytes(model) {
 export async function timeCalls({ name, size, skip }, { now, watchMemory, report, readSample }) {
   const times = {};
 
-  async function once(call, work) {
-    await report({ call });
+  async function elapsed(work) {
     const start = now();
     await work();
-    await report({ [call]: now() - start });
+    return now() - start;
+  }
+
+  async function once(call, work) {
+    await report({ call });
+    await report({ [call]: await elapsed(work) });
   }
 
   async function time(call, work, rounds = forOthers, onFirst = () => {}) {
@@ -43,7 +61,7 @@ export async function timeCalls({ name, size, skip }, { now, watchMemory, report
     let last;
     const onRound = (milliseconds, result, isFirst) => {
       [last, times[call]] = [result, milliseconds];
-      return report({ [call]: milliseconds, ...(isFirst && onFirst(result)) });
+      return report({ [call]: milliseconds, ...(isFirst && onFirst(result, milliseconds)) });
     };
     try {
       await report({ call });
@@ -63,32 +81,43 @@ export async function timeCalls({ name, size, skip }, { now, watchMemory, report
   const { inputs, bytes, many, one } = data(size, source && (await readSample()));
 
   const peak = watchMemory();
-  const memory = (fitted) => ({
+  const aboutFirst = (fitted, firstFit) => ({
+    firstFit,
     megabytes: peak(),
     inputMegabytes: bytes / 1e6,
     modelMegabytes: modelBytes(fitted) / 1e6,
   });
-  const model = await time('fit', () => make(size).fit(...inputs), forFits, memory);
+  const model = await time('fit', () => make(size).fit(...inputs), forFits, aboutFirst);
   if (!model) return;
   await time('many', () => model[method](...many));
   await time('one', () => model[method](...one));
   const saved = await time('save', () => JSON.stringify(model));
   if (saved) await time('load', () => load(saved));
   await once('firstWorker', () => new StandardScaler().fitAsync([0, 1]));
-  await time('worker', () => make(size).fitAsync(...inputs), forFits);
+
+  let direct;
+  /** The ways to fit differ on the way in, so for a long fit only that is timed, beside `fit`'s. */
+  async function timeFit(call, fit, begin) {
+    if (times.fit < longFit[call]) return time(call, fit, forFits);
+    if (skip.includes(call)) return undefined;
+    await report({ call });
+    direct ??= await elapsed(() => firstStep(make(size), inputs));
+    return report({ [call]: { extra: Math.max(0, (await elapsed(begin)) - direct) } });
+  }
+
+  await timeFit(
+    'worker',
+    () => make(size).fitAsync(...inputs),
+    () => firstStepInWorker(make(size), inputs),
+  );
   if (!inputs[0].cols || skip.includes('nested')) return;
+  // This stops the worker, whose memory would be in the way.
+  setWorkerCount(1);
   await report({ call: 'nested' });
   const nested = inputs.with(0, toRows(inputs[0]));
-  if (times.fit < longFit) {
-    await time('nested', () => make(size).fit(...nested), forFits);
-    return;
-  }
-  // The two forms differ only on the way in, which is over before the first step.
-  const timeToBegin = (given) => {
-    const start = now();
-    const [frame] = make(size).steps(...given);
-    return frame && now() - start;
-  };
-  const typed = timeToBegin(inputs);
-  await report({ nestedExtra: Math.max(0, timeToBegin(nested) - typed) });
+  await timeFit(
+    'nested',
+    () => make(size).fit(...nested),
+    () => firstStep(make(size), nested),
+  );
 }

@@ -30,8 +30,10 @@ function median(rows, call) {
 }
 
 function fasterGrowth(rows) {
-  return rows.flatMap(({ name, size, sizes, fit, growth = 10 }, i) => {
-    const ratio = size === sizes.at(-1) && fit / rows[i - 1].fit;
+  return rows.flatMap(({ name, size, sizes, fit, firstFit, growth = 10 }, i) => {
+    if (size !== sizes.at(-1)) return [];
+    // A fit that was timed once paid for fresh memory, as the smaller one did in its first round.
+    const ratio = fit / rows[i - 1][fit === firstFit ? 'firstFit' : 'fit'];
     return ratio > growthAllowance * growth ? `${name}, ${figure(ratio)} × for ${growth} ×` : [];
   });
 }

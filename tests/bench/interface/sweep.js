@@ -42,20 +42,23 @@ async function measureAll(measure, name, size, cap) {
   }
 }
 
+const cellOf = (time) => (typeof time === 'object' ? `+${figure(Math.round(time.extra))}` : time);
+
 const columns = {
   Workload: ({ name, size, sizes }) => (size === sizes[0] ? name : ''),
   Size: ({ size }) => size,
   ...Object.fromEntries(
-    Object.entries(callTitles).map(([call, title]) => [title, (row) => row[call]]),
+    Object.entries(callTitles).map(([call, title]) => [title, (row) => cellOf(row[call])]),
   ),
-  [callTitles.nested]: ({ nested, nestedExtra }) =>
-    nestedExtra === undefined ? nested : `+${figure(Math.round(nestedExtra))}`,
   'Peak, MB': ({ megabytes }) => megabytes && Math.round(megabytes),
 };
 
-export async function sweep(cases, settings, runtime) {
+export async function sweep(cases, { callCap: cap, time }, runtime) {
   const folder = mkdtempSync(join(tmpdir(), 'occam-bench-'));
-  const { measure, close } = await (runtime === 'node' ? inNode : inChromium)(settings, folder);
+  const { measure, close } = await (runtime === 'node' ? inNode : inChromium)(
+    { cap, time },
+    folder,
+  );
   console.log(`Times are in milliseconds${runtime === 'node' ? '' : ', by the clock'}.\n`);
   const print = startTable(columns, /Workload/);
   const rows = [];
@@ -63,7 +66,7 @@ export async function sweep(cases, settings, runtime) {
     for (const each of cases) {
       if (each.source) await writeSample(each.source, folder);
       for (const size of each.sizes) {
-        rows.push({ ...each, size, ...(await measureAll(measure, each.name, size, settings.cap)) });
+        rows.push({ ...each, size, ...(await measureAll(measure, each.name, size, cap)) });
         print(rows.at(-1));
       }
     }
@@ -71,5 +74,5 @@ export async function sweep(cases, settings, runtime) {
     await close();
     rmSync(folder, { recursive: true });
   }
-  summarise(rows, runtime, settings.time);
+  summarise(rows, runtime, time);
 }
