@@ -1,4 +1,4 @@
-import { isImage } from '../../wasm/src/wire/image.ts';
+import { isImage, isNamedTable } from '../../wasm/src/wire/record-forms.ts';
 import { paint } from '../support/pictures.js';
 import { seeded } from '../support/random.js';
 import { sampled } from '../support/sounds.js';
@@ -12,7 +12,6 @@ const square = { x: 4, y: 4, width: 24, height: 24 };
 const isOnSquare = (place) => place >= square.x && place < square.x + square.width;
 const isBoxes = ({ kind, of }) => kind === 'list' && of[0].of?.[0].members?.[0].name === 'x';
 const isClip = (type) => type?.members?.[0]?.name === 'samples';
-const isNamedTable = (type) => type.members.at(-1).name === 'cells';
 
 /** Valid data for any declared type, so that the conformance suite needs to know no algorithm. */
 export function sampleOf(type, seed = 1, rows = 40) {

@@ -5,8 +5,7 @@ import type {
   Schema,
   TypeSchema,
 } from '../../wasm/src/schema.ts';
-import { isImage } from '../../wasm/src/wire/image.ts';
-import { isNamedTable } from '../../wasm/src/wire/named-table.ts';
+import { isImage, isNamedTable } from '../../wasm/src/wire/record-forms.ts';
 import { declarationsOf, type Declaration } from './declarations.ts';
 import { derivedMembers } from './derived-members.ts';
 import { publicMembers, typeScriptType } from './typescript-types.ts';

@@ -1,8 +1,6 @@
 import type { Kind, MemberSchema, TypeSchema } from '../../wasm/src/schema.ts';
 import { optionAsMeant } from '../../wasm/src/wire/habits.ts';
-import { isImage } from '../../wasm/src/wire/image.ts';
-import { isKeyedRows } from '../../wasm/src/wire/keyed-rows.ts';
-import { isNamedTable } from '../../wasm/src/wire/named-table.ts';
+import { isImage, isKeyedRows, isNamedTable } from '../../wasm/src/wire/record-forms.ts';
 
 export type Direction = 'in' | 'out';
 

@@ -1,12 +1,7 @@
 import { OccamError } from '../errors.ts';
-import type { TypeSchema } from '../schema.ts';
 import { toMatrix, toVector } from './numbers.ts';
 import { borrow } from './ownership.ts';
 import { isList, isObject, type Wire, type WireRecord } from './types.ts';
-
-export function isImage({ kind, members = [] }: TypeSchema): boolean {
-  return kind === 'record' && members.map(({ name }) => name).join() === 'width,height,data';
-}
 
 /** Bytes cross as they are, in the form of one string, since as doubles they take eight times more. */
 function toPixels(data: ArrayLike<unknown>, path: string): Wire {

@@ -1,11 +1,7 @@
 import type { TypeSchema } from '../schema.ts';
 import type { Label } from '../values.ts';
+import { isKeyedRows } from './record-forms.ts';
 import { isList, isObject } from './types.ts';
-
-/** Whether a type is a column of ids beside a matrix, which may also be given as rows by id. */
-export function isKeyedRows({ kind, members = [] }: TypeSchema): boolean {
-  return kind === 'record' && members.map(({ type }) => type.kind).join() === 'labels,matrix';
-}
 
 /** Turns a Map or an object from id to row into that record, and leaves all else as it is. */
 export function unzipKeyedRows(

@@ -1,5 +1,4 @@
 import { OccamError, show } from '../errors.ts';
-import type { TypeSchema } from '../schema.ts';
 import { requireRoom } from './numbers.ts';
 import { columnsOf, type RawColumn } from './raw-columns.ts';
 import { toTexts } from './texts.ts';
@@ -12,10 +11,6 @@ const reading = { word: 0, number: 1, date: 2, gap: 3, unusable: 4 };
 const decimal = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const isoDate = /^\d{4}-\d\d-\d\d(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[-+]\d\d:\d\d)?)?$/;
 const gapWord = /^(?:#?n\/?a|nan|null|none|missing|[-?.])$/i;
-
-export function isNamedTable({ kind, members = [] }: TypeSchema): boolean {
-  return kind === 'record' && members.at(-1)?.name === 'cells';
-}
 
 function read(word: string): [reading: number, value: number] {
   if (decimal.test(word) && Number.isFinite(Number(word))) return [reading.number, Number(word)];

@@ -1,12 +1,13 @@
 import { OccamError, show, withinMemory } from '../errors.ts';
 import type { ParameterSchema, TypeSchema } from '../schema.ts';
 import { asColumn, optionAsMeant } from './habits.ts';
-import { isImage, toImage } from './image.ts';
+import { toImage } from './image.ts';
 import { unzipKeyedRows } from './keyed-rows.ts';
 import { toLabels } from './labels.ts';
-import { isNamedTable, toNamedTable } from './named-table.ts';
+import { toNamedTable } from './named-table.ts';
 import { toIntegers, toMatrix, toVector } from './numbers.ts';
 import { toTable } from './table.ts';
+import { isImage, isNamedTable } from './record-forms.ts';
 import { toTexts } from './texts.ts';
 import { isList, isObject, mapValues, type Wire, type WireRecord } from './types.ts';
 
