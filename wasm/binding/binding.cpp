@@ -50,11 +50,9 @@ Value::List listFrom(const val& wire) { return std::move(fromJs(wire).as<Value::
 
 // Sends a model's values out, and keeps the model for the queries that are likely to follow.
 val publish(double key, CachedModel cached) {
-  const Value fields = cached.model->encode();
-  requireNoNaN(fields, cached.algorithm->name);
-  val wire = toJs(fields);
-  models().add(key, std::move(cached), fields.byteCount());
-  return wire;
+  const SentModel sent = sendModel(*cached.model, cached.algorithm->name);
+  models().add(key, std::move(cached), sent.bytes);
+  return sent.fields;
 }
 
 val schema() { return toJs(schemaOf(catalogue())); }

@@ -1,10 +1,13 @@
 #include "wire.h"
 
+#include <cmath>
+#include <span>
 #include <string>
 
 #include "occam/base/error.h"
 #include "occam/base/limits.h"
 #include "occam/contract/codec.h"
+#include "occam/contract/outlet.h"
 
 namespace occam {
 namespace {
@@ -91,7 +94,15 @@ val tagged(const char* tag) {
   return wire;
 }
 
+// The one entry of a record that stands for an array already sent. It is not UTF-8, so no name that
+// came from JavaScript is the same.
+constexpr const char* sentName = "\xff";
+
 struct ToJs {
+  const val* sentArrays = nullptr;
+
+  val convert(const Value& value) const { return std::visit(*this, value.data()); }
+
   val operator()(Value::Null) const { return val::null(); }
   val operator()(bool flag) const { return val(flag); }
   val operator()(double number) const { return val(number); }
@@ -137,15 +148,52 @@ struct ToJs {
 
   val operator()(const Value::List& list) const {
     val wire = val::array();
-    for (size_t i = 0; i < list.size(); ++i) wire.set(i, toJs(list[i]));
+    for (size_t i = 0; i < list.size(); ++i) wire.set(i, convert(list[i]));
     return wire;
   }
 
   val operator()(const Value::Record& record) const {
+    if (sentArrays && record.size() == 1 && record[0].name == sentName) {
+      return (*sentArrays)[convert(record[0].value)];
+    }
     val wire = val::object();
-    for (const auto& [name, value] : record) wire.set(name, toJs(value));
+    for (const auto& [name, value] : record) wire.set(name, convert(value));
     return wire;
   }
+};
+
+std::span<const double> realsOf(const Sparse& matrix) { return matrix.data; }
+std::span<const double> realsOf(const Integers& /*integers*/) { return {}; }
+std::span<const double> realsOf(const auto& array) { return {array.data(), size_t(array.size())}; }
+
+size_t wholeCountOf(const Sparse& matrix) { return matrix.indptr.size() + matrix.indices.size(); }
+size_t wholeCountOf(const Integers& integers) { return integers.size(); }
+size_t wholeCountOf(const auto& /*array*/) { return 0; }
+
+class JsOutlet final : public Outlet {
+ public:
+  val arrays = val::array();
+  double bytes = 0;
+
+ private:
+  std::optional<Value> take(Array array) override {
+    const auto send = [&](const auto* taken) {
+      const std::span<const double> reals = realsOf(*taken);
+      // NaN is left for requireNoNaN() to find.
+      for (const double real : reals) {
+        if (std::isnan(real)) return false;
+      }
+      arrays.set(count_, ToJs{}(*taken));
+      bytes += static_cast<double>(reals.size_bytes() + sizeof(int) * wholeCountOf(*taken));
+      return true;
+    };
+    if (!std::visit(send, array)) return std::nullopt;
+    Value::Record standIn(1);
+    standIn[0] = {sentName, static_cast<double>(count_++)};
+    return standIn;
+  }
+
+  size_t count_ = 0;
 };
 
 }  // namespace
@@ -171,6 +219,13 @@ Value fromJs(const val& wire) {
   return recordFromJs(wire);
 }
 
-val toJs(const Value& value) { return std::visit(ToJs{}, value.data()); }
+val toJs(const Value& value) { return ToJs{}.convert(value); }
+
+SentModel sendModel(const AnyModel& model, const std::string& name) {
+  JsOutlet outlet;
+  const Value fields = model.encode();
+  requireNoNaN(fields, name);
+  return {ToJs{&outlet.arrays}.convert(fields), outlet.bytes + fields.byteCount()};
+}
 
 }  // namespace occam

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "occam/contract/codec.h"
 #include "occam/contract/help.h"
+#include "occam/contract/outlet.h"
 
 namespace occam {
 namespace {
@@ -37,7 +39,16 @@ Value MemberList::encode() const {
   Value::Record record;
   record.reserve(members_.size());
   for (const Member& member : members_) {
-    record.push_back({member.name, member.conversions->encode(member.address)});
+    std::optional<Value> sent;
+    const auto offerAs = [&]<class Array>(const Array* array) {
+      if (member.conversions == &conversionsOf<Array>) sent = Outlet::offer(array);
+    };
+    offerAs(static_cast<const Vector*>(member.address));
+    offerAs(static_cast<const Integers*>(member.address));
+    offerAs(static_cast<const Matrix*>(member.address));
+    offerAs(static_cast<const Sparse*>(member.address));
+    record.push_back(
+        {member.name, sent ? std::move(*sent) : member.conversions->encode(member.address)});
   }
   return record;
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "occam/contract/outlet.h"
 #include "occam/contract/step.h"
 #include "occam/neighbors/neighbor_search.h"
 
@@ -14,7 +15,10 @@ class Registry;
 template <>
 struct Codec<std::shared_ptr<const Matrix>> {
   static Type type() { return Codec<Matrix>::type(); }
-  static Value encode(const std::shared_ptr<const Matrix>& matrix) { return *matrix; }
+  static Value encode(const std::shared_ptr<const Matrix>& matrix) {
+    std::optional<Value> sent = Outlet::offer(matrix.get());
+    return sent ? std::move(*sent) : Value(*matrix);
+  }
   static std::shared_ptr<const Matrix> decode(Value& value) {
     return std::make_shared<Matrix>(Codec<Matrix>::decode(value));
   }
