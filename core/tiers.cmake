@@ -41,6 +41,6 @@ set(numeric_patterns
   speech/cepstrum speech/fourier speech/mixture speech/warping
   text/count_vectorizer text/terms text/tfidf_vectorizer text/unicode
   translate/bigrams translate/diagonal translate/model_one translate/sentences
-  trees/bootstrap trees/criteria trees/node_sample trees/ranked_columns trees/running_median
-  trees/tree_grower trees/trees
+  trees/bootstrap trees/criteria trees/node_sample trees/packed_trees trees/ranked_columns
+  trees/running_median trees/tree_grower trees/trees
   vision/box vision/hog vision/picture vision/window)

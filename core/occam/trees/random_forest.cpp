@@ -51,7 +51,8 @@ ForestTrainer::ForestTrainer(const BaggingOptions& bagging, const GrowthOptions&
     : set_(std::move(set)),
       bagging_(bagging),
       growth_(growth),
-      bootstrap_(set_.weights, drawsForEachTree(bagging, X.rows())) {
+      bootstrap_(set_.weights, drawsForEachTree(bagging, X.rows())),
+      trees_(bagging.nEstimators) {
   if (!bagging.bootstrap && (bagging.oobScore || bagging.maxSamples)) {
     fail(ErrorCode::BadOption, bagging.oobScore ? "oobScore" : "maxSamples",
          " is set, but bootstrap is false, so every tree takes every example. Set bootstrap.");
@@ -60,22 +61,25 @@ ForestTrainer::ForestTrainer(const BaggingOptions& bagging, const GrowthOptions&
 }
 
 void ForestTrainer::growTree() {
-  Random random(growth_.randomState, static_cast<uint32_t>(trees_.size()));
+  Random random(growth_.randomState, static_cast<uint32_t>(trees_.count()));
   const Vector weights = bagging_.bootstrap ? bootstrap_.draw(random) : set_.weights;
   const auto order = growth_.maxLeafNodes ? GrowthOrder::BestFirst : GrowthOrder::DepthFirst;
   TreeGrower grower(set_, weights, growth_, order, random);
   while (grower.canGrow()) grower.grow();
   grower.prune();
-  trees_.push_back(grower.bareTree());
+  const Trees tree = grower.bareTree();
+  trees_.add(tree);
   leafCount_ += grower.leafCount();
-  if (outOfBag_) outOfBag_->addVotes(trees_.back(), weights);
+  if (outOfBag_) outOfBag_->addVotes(tree, weights);
 }
 
 Step ForestTrainer::step() {
   growTree();
-  const bool isLast = std::ssize(trees_) == bagging_.nEstimators;
+  const bool isLast = trees_.count() == bagging_.nEstimators;
+  // The model is about to be built, and can use the room.
+  if (isLast) set_.columns.clear();
   Step step{"tree",
-            {{"trees", static_cast<double>(trees_.size())}, {"leaves", leafCount_}},
+            {{"trees", static_cast<double>(trees_.count())}, {"leaves", leafCount_}},
             isLast ? Status::Finished : Status::Running};
   if (!outOfBag_) return step;
   if (const auto score = outOfBag_->score(set_)) step.metrics.push_back({"oobScore", *score});
@@ -88,8 +92,8 @@ Step ForestTrainer::step() {
 }
 
 Forest ForestTrainer::forest() const {
-  if (!outOfBag_) return {joinTrees(trees_)};
-  return {joinTrees(trees_), outOfBag_->score(set_), outOfBag_->meanVotes()};
+  if (!outOfBag_) return {trees_.unpack()};
+  return {trees_.unpack(), outOfBag_->score(set_), outOfBag_->meanVotes()};
 }
 
 void registerRandomForests(Registry& registry) {

@@ -3,6 +3,7 @@
 #include "occam/contract/step.h"
 #include "occam/trees/bootstrap.h"
 #include "occam/trees/out_of_bag.h"
+#include "occam/trees/packed_trees.h"
 
 namespace occam {
 
@@ -55,7 +56,7 @@ class ForestTrainer {
   GrowthOptions growth_;
   Bootstrap bootstrap_;
   std::optional<OutOfBag> outOfBag_;
-  std::vector<Trees> trees_;
+  PackedTrees trees_;
   double leafCount_ = 0;
 };
 

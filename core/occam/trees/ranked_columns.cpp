@@ -34,9 +34,10 @@ class DistinctValues {
 }  // namespace
 
 RankedColumns::RankedColumns(const Matrix& X) : rows_(X.rows()) {
-  // Columns are copied out a cache line at a time, since X is stored by rows.
-  constexpr Index band = 8;
-  Matrix columns(std::min(band, X.cols()), rows());
+  // Columns are copied out a cache line at a time, since X is stored by rows. Fewer are taken
+  // from a narrow table, which would otherwise be held twice.
+  const Index band = std::clamp<Index>(X.cols() / 4, 1, 8);
+  Matrix columns(band, rows());
   for (Index first = 0; first < X.cols(); first += band) {
     const Index width = std::min(band, X.cols() - first);
     for (Index i = 0; i < rows(); ++i) {

@@ -21,6 +21,7 @@ class RankedColumns {
   void readRanks(int feature, std::span<const int> rows, int* ranks) const;
   // The distinct values, in the order of their ranks.
   const std::vector<double>& valuesOf(int feature) const { return columns_[feature].values; }
+  void clear() { columns_.clear(); }
 
  private:
   struct Column {

@@ -95,29 +95,6 @@ Matrix Trees::meanVotes(const Matrix& X) const {
   return sums;
 }
 
-Trees joinTrees(const std::vector<Trees>& singles) {
-  Index count = 0;
-  for (const Trees& tree : singles) count += tree.nodeCount();
-  const int features = singles[0].nFeaturesIn;
-  Trees all{features,      Vector::Zero(features), Integers(std::ssize(singles)), Integers(count),
-            Vector(count), Integers(count),        {singles[0].predictions.cols}};
-  int next = 0;
-  for (size_t t = 0; t < singles.size(); ++t) {
-    const Trees& tree = singles[t];
-    const int root = all.roots[static_cast<Index>(t)] = next;
-    all.featureImportances += tree.featureImportances;
-    for (Index node = 0; node < tree.nodeCount(); ++node, ++next) {
-      all.feature[next] = tree.feature[node];
-      all.threshold[next] = tree.threshold[node];
-      all.childrenLeft[next] = tree.isLeaf(node) ? noChild : root + tree.childrenLeft[node];
-      tree.predictions.forEachIn(node, [&](int k, double vote) { all.predictions.add(k, vote); });
-      all.predictions.endRow();
-    }
-  }
-  all.featureImportances = sharesOf(std::move(all.featureImportances));
-  return all;
-}
-
 Vector sharesOf(Vector amounts) {
   if (const double total = amounts.sum(); total > 0) amounts /= total;
   return amounts;

@@ -41,9 +41,6 @@ struct Trees {
   Matrix meanVotes(const Matrix& X) const;
 };
 
-// Puts single trees end to end.
-Trees joinTrees(const std::vector<Trees>& singles);
-
 // Scales importances to a sum of 1, unless all are 0.
 Vector sharesOf(Vector amounts);
 
