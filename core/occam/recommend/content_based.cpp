@@ -12,21 +12,22 @@ constexpr Index patternCount = 2;
 // Past this, a regression of the items' biases on their features would outweigh all other work.
 constexpr Index mostPriorFeatures = 200;
 
-// The ratings, with every described item as a column, rated or not.
-[[clang::minsize]] Ratings overDescribedItems(const DescribedRatings& data) {
+// Takes out the ratings, with every described item as a column, rated or not.
+[[clang::minsize]] Ratings overDescribedItems(DescribedRatings& data) {
   data.requireComplete();
   const auto& [described, features] = data.itemFeatures;
   if (described.size() != features.rows()) {
     fail(ErrorCode::BadInput, "itemFeatures has ", described.size(), " items but ", features.rows(),
          " rows of features. Give one row for each item.");
   }
-  Ratings ratings = static_cast<const Ratings&>(data);
-  ratings.items = {described.classes, data.items.codesIn(described.classes)};
-  for (Index i = 0; i < ratings.items.size(); ++i) {
-    if (ratings.items.codes[i] >= 0) continue;
-    fail(ErrorCode::BadInput, "The item ", quote(data.items[i]), ", rated at row ", i,
+  Ratings ratings = std::move(static_cast<Ratings&>(data));
+  Labels items{described.classes, ratings.items.codesIn(described.classes)};
+  for (Index i = 0; i < items.size(); ++i) {
+    if (items.codes[i] >= 0) continue;
+    fail(ErrorCode::BadInput, "The item ", quote(ratings.items[i]), ", rated at row ", i,
          ", is not in itemFeatures. Every rated item needs features.");
   }
+  ratings.items = std::move(items);
   return ratings;
 }
 
@@ -64,7 +65,7 @@ Matrix rowForEachItem(const ItemFeatures& given) {
 }  // namespace
 
 [[clang::minsize]] ContentBasedTrainer::ContentBasedTrainer(const Options& options,
-                                                            const DescribedRatings& data)
+                                                            DescribedRatings data)
     : RecommenderTrainer(options, overDescribedItems(data), data.itemFeatures.features.cols()) {
   Random random(options.randomState);
   fixed_.isContentBased = true;

@@ -28,7 +28,7 @@ class ContentBasedTrainer : public RecommenderTrainer {
  public:
   using Options = RecommenderOptions;
 
-  ContentBasedTrainer(const Options& options, const DescribedRatings& data);
+  ContentBasedTrainer(const Options& options, DescribedRatings data);
 };
 
 void registerContentBasedRecommender(Registry& registry);

@@ -46,6 +46,10 @@ Vector RecommenderTrainer::popularityFeature() const {
     fail(ErrorCode::Overflow,
          "The ratings, features or alpha are too large for 64-bit arithmetic. Rescale them.");
   }
+  // The model is about to be built, and can use the room.
+  if (progress.status != Status::Running) {
+    for (Side* side : {&state_.users, &state_.items}) side->ratings = Sparse{};
+  }
   fixed_.trainingRmse = unit_ * std::sqrt(progress.meanSquaredError);
   Step step{progress.phase,
             {{"cost", progress.cost * unit_ * unit_}, {"rmse", fixed_.trainingRmse}},
