@@ -100,7 +100,11 @@ test('neither shows nor exports mail or words that are unfit for a classroom', a
     shown.push(JSON.stringify(scene));
   }
   const model = String(await lab.download('Model'));
-  shown.push(model, String(await lab.download('Data')));
+  // The weights are in base64, whose letters spell any short word by chance.
+  const withoutWeights = JSON.stringify(JSON.parse(model), (key, value) =>
+    key === 'base64' ? undefined : value,
+  );
+  shown.push(withoutWeights, String(await lab.download('Data')));
   expect(tokenize(shown.join(' ')).filter((word) => hidden.has(word))).toEqual([]);
   expect(load(model).predict(['Click here for your free money'])).toEqual(['spam']);
 });
