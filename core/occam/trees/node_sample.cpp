@@ -26,17 +26,21 @@ void NodeSample::gatherClasses() {
   for (const int label : classOfSlot_) slotOfClass_[label] = -1;
   classOfSlot_.clear();
   totals.clear();
+  // Fetching comes first and by itself, so that rows far apart in memory are awaited together.
   Contribution* next = contributions.data();
-  for (const int row : rows) {
-    const int label = set_.labels.codes[row];
+  const int* labels = set_.labels.codes.data();
+  const double* weights = weights_.data();
+  for (const int row : rows) *next++ = {weights[row], weights[row], labels[row]};
+  for (Contribution& example : std::span(contributions.data(), next)) {
+    const int label = example.slot;
     int& slot = slotOfClass_[label];
     if (slot < 0) {
       slot = static_cast<int>(totals.size());
       classOfSlot_.push_back(label);
       totals.push_back(0);
     }
-    totals[slot] += weights_[row];
-    *next++ = {weights_[row], weights_[row], slot};
+    totals[slot] += example.weight;
+    example.slot = slot;
   }
   weight = 0;
   for (const double total : totals) weight += total;

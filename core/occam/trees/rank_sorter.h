@@ -10,15 +10,17 @@ class RankSorter {
  public:
   explicit RankSorter(size_t longest);
 
-  // The places of `ranks`, which lie from `low` to `high`, in rising order of rank.
-  std::span<const int> sort(std::span<const int> ranks, int low, int high);
+  // Sorts the first `size` ranks, which lie from `low` to `high`, and moves their places with them,
+  // so that a sweep reads both in order. Both vectors must have the longest length.
+  void sort(std::vector<int>& ranks, std::vector<int>& places, size_t size, int low, int high);
 
  private:
-  void sortFew(std::span<const int> ranks);
-  void sortByDigits(std::span<const int> ranks, int low, int high);
+  void sortFew(std::span<const int> ranks, const int* places);
+  void sortByDigit(std::span<const int> ranks, const int* places, int low, int shift, int digits);
 
-  std::vector<int> order_;
-  std::vector<int> spare_;
+  // Each pass writes here.
+  std::vector<int> sortedRanks_;
+  std::vector<int> sortedPlaces_;
   std::vector<int> counts_;
 };
 

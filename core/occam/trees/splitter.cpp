@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <ranges>
 
 namespace occam {
 namespace {
@@ -131,8 +130,8 @@ NodeSplit Splitter::sweep(const NodeSample& node) {
       break;
   }
   std::iota(places_.data(), places_.data() + count_, 0);
-  const auto order = sorter_.sort({ranks_.data(), count_}, low_, high_);
-  return sweepInOrder(node, order, AbsoluteError(node, order));
+  sorter_.sort(ranks_, places_, count_, low_, high_);
+  return sweepInOrder(node, AbsoluteError(node, {places_.data(), count_}));
 }
 
 // Where many examples share few values, adding them up by value is quicker than sorting them.
@@ -144,14 +143,14 @@ NodeSplit Splitter::sweepWith(const NodeSample& node) {
     fillHistogram(node);
     return sweepHistogram(node, measure);
   }
-  return sweepInOrder(node, sorter_.sort({ranks_.data(), count_}, low_, high_), measure);
+  sorter_.sort(ranks_, places_, count_, low_, high_);
+  return sweepInOrder(node, measure);
 }
 
 template <class Measure>
-NodeSplit Splitter::sweepInOrder(const NodeSample& node, std::span<const int> order,
-                                 Measure measure) const {
+NodeSplit Splitter::sweepInOrder(const NodeSample& node, Measure measure) const {
   Sweep threshold(node, limits_);
-  for (const int i : std::views::reverse(order)) {
+  for (size_t i = count_; i-- > 0;) {
     const Contribution& example = node.contributions[places_[i]];
     threshold.pass(ranks_[i], 1, example.weight, measure);
     measure.moveRight(example.slot, example.amount);

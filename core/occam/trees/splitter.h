@@ -37,7 +37,7 @@ class Splitter {
   template <class Measure>
   NodeSplit sweepWith(const NodeSample& node);
   template <class Measure>
-  NodeSplit sweepInOrder(const NodeSample& node, std::span<const int> order, Measure measure) const;
+  NodeSplit sweepInOrder(const NodeSample& node, Measure measure) const;
   template <class Measure>
   NodeSplit sweepHistogram(const NodeSample& node, Measure measure) const;
   void fillHistogram(const NodeSample& node);

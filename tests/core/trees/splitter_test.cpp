@@ -70,11 +70,17 @@ TEST(RankSorter, EqualsAStableSort) {
   RankSorter sorter(3000);
   for (const int size : {1, 7, 40, 41, 300, 3000}) {
     for (const int span : {1, 2, 256, 257, 5000, 100'000'000}) {
-      std::vector<int> ranks(size);
-      for (int& rank : ranks) rank = 9 + random.below(span);
+      std::vector<int> ranks(3000);
+      for (int i = 0; i < size; ++i) ranks[i] = 9 + random.below(span);
       std::vector<int> expected = upTo(size);
       std::ranges::stable_sort(expected, {}, [&](int i) { return ranks[i]; });
-      EXPECT_TRUE(std::ranges::equal(sorter.sort(ranks, 9, 8 + span), expected));
+      std::vector<int> sorted = ranks;
+      std::vector<int> places = upTo(3000);
+      sorter.sort(sorted, places, size, 9, 8 + span);
+      for (int i = 0; i < size; ++i) {
+        ASSERT_EQ(places[i], expected[i]);
+        ASSERT_EQ(sorted[i], ranks[expected[i]]);
+      }
     }
   }
 }
