@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import fc from 'fast-check';
 import { KNeighborsRegressor, load } from 'occam-ml';
 import { expect, test } from 'vitest';
@@ -38,6 +39,18 @@ test('many long numbers may also be given as decimals', () => {
   const saved = keeping(X).toJSON();
   examplesIn(saved).data = X.flat();
   expect(JSON.stringify(load(JSON.stringify(saved)))).toBe(JSON.stringify(keeping(X)));
+});
+
+test('the object from toJSON is stored and opened with no JSON text', () => {
+  const model = keeping(seeded(4).matrix(2000, 3));
+  expect(JSON.stringify(load(deserialize(serialize(model.toJSON()))))).toBe(JSON.stringify(model));
+});
+
+test('a model too long for a string is refused, with the way round', () => {
+  const [rows, cols] = [50_000, 1000];
+  const data = new Float64Array(rows * cols).fill(Math.PI);
+  const model = new KNeighborsRegressor().fit({ data, rows, cols }, new Float64Array(rows));
+  expectError(() => JSON.stringify({ model }), 'too-large', /about 533 MB.*toJSON/);
 });
 
 test('damaged base64 is refused', () => {

@@ -4,7 +4,7 @@ import { query, update, type Fitted } from './engine/fitted.ts';
 import { init } from './engine/init.ts';
 import { Training, train, type Job } from './engine/training.ts';
 import { OccamError, show } from './errors.ts';
-import { writeSaved, type SavedModel, type State } from './saved.ts';
+import { requireRoomInString, writeSaved, type SavedModel, type State } from './saved.ts';
 import type { AlgorithmSchema, FunctionSchema } from './schema.ts';
 import type { Progress, Status, Warning } from './values.ts';
 import { fromWire } from './wire/from-wire.ts';
@@ -125,7 +125,9 @@ export abstract class Estimator<Options extends object, Inputs extends unknown[]
   }
 
   /** Called by `JSON.stringify`. `load` reads the result. */
-  toJSON(): SavedModel {
+  toJSON(key?: string): SavedModel {
+    // Only JSON.stringify gives a key. The object itself may be of any size.
+    if (key !== undefined) requireRoomInString(this[state]());
     return writeSaved({ ...this[state](), options: this.#resolve(this.#options) });
   }
 

@@ -2,6 +2,7 @@ import type { Fitted } from './engine/fitted.ts';
 import { OccamError, messageOf, show } from './errors.ts';
 import type { Status, Warning } from './values.ts';
 import { fromJson, toJson } from './wire/json.ts';
+import { writtenLength } from './wire/packed.ts';
 import { isObject, type WireRecord } from './wire/types.ts';
 
 const format = 'occam-model';
@@ -29,6 +30,20 @@ export interface State {
   algorithm: string;
   options: WireRecord;
   fitted: Fitted | undefined;
+}
+
+/** A string of V8 holds 537 million. The rest is a margin for an estimate. */
+const mostCharacters = 520e6;
+
+/** Where JSON.stringify would work for many seconds, and then say "Invalid string length". */
+export function requireRoomInString({ algorithm, fitted }: State): void {
+  const characters = writtenLength(fitted?.fields);
+  if (characters <= mostCharacters) return;
+  throw new OccamError(
+    'too-large',
+    `This ${algorithm} would take about ${Math.round(characters / 1e6)} MB as JSON, and a string holds some 500 MB. ` +
+      'Store the object from model.toJSON() with IndexedDB or v8.serialize: load() takes it too.',
+  );
 }
 
 export function writeSaved({ algorithm, options, fitted }: State): SavedModel {

@@ -8,16 +8,34 @@ const numbersPerPiece = 768;
 const charactersPerNumber = (8 * 4) / 3;
 const sampleSize = 100;
 
-/** Counts, pixels and rounded measurements are shorter as decimals. */
-export function isWorthPacking(numbers: ArrayLike<number>): numbers is Float64Array {
-  if (!(numbers instanceof Float64Array) || numbers.length < fewestNumbers) return false;
+/** The mean length of the numbers as decimals, with their commas, by a sample. */
+function decimalLength(numbers: ArrayLike<number>, sampled: number): number {
   let characters = 0;
-  for (let i = 0; i < sampleSize; i++) {
+  for (let i = 0; i < sampled; i++) {
     // Steps of the golden ratio fall on every column of a matrix, where even steps might not.
     const place = Math.floor(((i * 0.618_033_988_75) % 1) * numbers.length);
     characters += `${numbers[place]},`.length;
   }
-  return characters / sampleSize > charactersPerNumber;
+  return characters / sampled;
+}
+
+/** Counts, pixels and rounded measurements are shorter as decimals. */
+export function isWorthPacking(numbers: ArrayLike<number>): numbers is Float64Array {
+  if (!(numbers instanceof Float64Array) || numbers.length < fewestNumbers) return false;
+  return decimalLength(numbers, sampleSize) > charactersPerNumber;
+}
+
+/** About how many characters the long arrays of a value will take as JSON. */
+export function writtenLength(wire: unknown): number {
+  if (typeof wire !== 'object' || wire === null) return 0;
+  if (!ArrayBuffer.isView(wire))
+    return Object.values(wire).reduce<number>((sum, part) => sum + writtenLength(part), 0);
+  const numbers = wire as Float64Array | Int32Array | Uint8Array;
+  const { length } = numbers;
+  // Bytes are those of texts.
+  if (numbers instanceof Uint8Array || length < fewestNumbers) return length;
+  if (isWorthPacking(numbers)) return length * charactersPerNumber;
+  return length * decimalLength(numbers, Math.ceil(length / fewestNumbers));
 }
 
 /** The bytes are little-endian, as on every machine that runs the module. */
