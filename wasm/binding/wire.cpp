@@ -72,8 +72,13 @@ Labels labelsFromJs(const val& wire, int lowestCode = 0) {
 
 Texts textsFromJs(const val& wire) {
   Texts texts;
-  texts.bytes = copyIn<std::vector<char>>(wire["bytes"]);
   texts.offsets = copyIn<std::vector<int>>(wire["offsets"]);
+  if (wire["writeTo"].isUndefined()) {
+    texts.bytes = copyIn<std::vector<char>>(wire["bytes"]);
+  } else {
+    texts.bytes.resize(texts.offsets.back());
+    wire.call<void>("writeTo", viewOf(texts.bytes));
+  }
   return texts;
 }
 

@@ -1,3 +1,4 @@
+import { withDeferred } from './deferred.ts';
 import { isList, type WireMatrix } from './types.ts';
 
 /** Below this many numbers, a copy is quicker than a second pass. */
@@ -22,27 +23,14 @@ function write(list: Rows, cols: number, target: Float64Array): Float64Array {
   return target;
 }
 
-/**
- * A large table of plain numbers, which the binding has written straight into the module's memory.
- * Fresh memory costs more than the copying, so `data` is made only if something else reads it.
- */
+/** A large table of plain numbers, which need not be copied on its way to the module. */
 export function borrowRows(list: ArrayLike<unknown>, cols: number): WireMatrix | undefined {
   const rows = list.length;
   if (rows * cols < fewestCells || !areRows(list, cols)) return undefined;
-  let copy: Float64Array | undefined;
-  const matrix: WireMatrix = {
-    $: 'matrix',
-    rows,
-    cols,
-    get data(): Float64Array {
-      return (copy ??= write(list, cols, new Float64Array(rows * cols)));
-    },
-    set data(numbers: Float64Array) {
-      copy = numbers;
-    },
-  };
-  // Not enumerable, so that it stays behind when the matrix is spread or sent to a worker.
-  return Object.defineProperty(matrix, 'writeTo', {
-    value: (target: Float64Array) => (copy ? target.set(copy) : write(list, cols, target)),
-  });
+  return withDeferred(
+    { $: 'matrix' as const, rows, cols },
+    'data',
+    (): Float64Array => new Float64Array(rows * cols),
+    (target) => write(list, cols, target),
+  );
 }
