@@ -14,15 +14,18 @@ Sparse emptyRows(Index rows, Index cols) { return {cols, std::vector<int>(rows +
 }  // namespace
 
 AlignerTrainer::AlignerTrainer(Options options, Texts sources, Texts targets)
-    : options_(options), sourceTexts_(std::move(sources)), targetTexts_(std::move(targets)) {}
+    : options_(options),
+      sourceTexts_(std::move(sources)),
+      targetTexts_(std::move(targets)),
+      pairCount_(sourceTexts_.size()) {}
 
 Step AlignerTrainer::step() {
-  if (pairsRead_ < sourceTexts_.size()) return read();
+  if (pairsRead_ < pairCount_) return read();
   return table_ ? train(*table_) : begin();
 }
 
 Step AlignerTrainer::read() {
-  for (size_t bytes = 0; pairsRead_ < sourceTexts_.size() && bytes < bytesPerStep; ++pairsRead_) {
+  for (size_t bytes = 0; pairsRead_ < pairCount_ && bytes < bytesPerStep; ++pairsRead_) {
     const std::string_view source = sourceTexts_[pairsRead_];
     const std::string_view target = targetTexts_[pairsRead_];
     bytes += source.size() + target.size() + 1;
@@ -34,10 +37,12 @@ Step AlignerTrainer::read() {
 }
 
 Step AlignerTrainer::begin() {
-  const Index pairs = sources_.words.rows();
+  const Index pairs = sources_.size();
   if (pairs == 0) {
     fail(ErrorCode::BadInput, "No pair has words in both sources and targets. At least one must.");
   }
+  sourceTexts_ = {};
+  targetTexts_ = {};
   const double* fixed = std::get_if<double>(&options_.diagonal);
   const ModelOne& table = table_.emplace(sources_, targets_, fixed ? *fixed : DiagonalFit::initial);
   bigrams_.count(targets_, table.uses());
@@ -62,7 +67,7 @@ Step AlignerTrainer::train(ModelOne& table) {
 }
 
 WordAligner AlignerTrainer::model() const {
-  if (round_ == 0) return buildModel();
+  if (round_ == 0 || round_ == options_.maxIter) return buildModel();
   if (!latest_ || latest_->nIter != round_) latest_.emplace(buildModel());
   return *latest_;
 }
@@ -90,7 +95,7 @@ WordAligner AlignerTrainer::buildModel() const {
 void AlignerTrainer::addDictionary(const ModelOne& table, Model& model) const {
   model.dictionary = table.dictionary();
   Vector& fertility = model.fertility;
-  for (const int word : sources_.words.indices) ++fertility[word];
+  for (const int word : sources_.words) ++fertility[word];
   for (int word = 1; word < fertility.size(); ++word) {
     // A rare word collects shares that are not its own, so each starts from one plain use.
     fertility[word] = std::round(100 * (table.totals()[word] + 1) / (fertility[word] + 1)) / 100;
@@ -100,10 +105,10 @@ void AlignerTrainer::addDictionary(const ModelOne& table, Model& model) const {
 
 // How often, in a sample of the pairs, two neighbouring words change places.
 double AlignerTrainer::swapRateOf(const Model& model) const {
-  const int stride = 1 + static_cast<int>(targets_.words.data.size() / wordsToCountSwaps);
+  const int stride = 1 + static_cast<int>(targets_.words.size() / wordsToCountSwaps);
   double swaps = 0;
   double words = 0;
-  for (int pair = 0; pair < sources_.words.rows(); pair += stride) {
+  for (int pair = 0; pair < sources_.size(); pair += stride) {
     if (targets_[pair].size() > wordsToCountSwaps) continue;
     const Integers links = model.alignWords(sources_[pair], targets_[pair]).links;
     for (Index j = 1; j < links.size(); ++j) swaps += links[j] >= 0 && links[j] + 1 == links[j - 1];

@@ -38,6 +38,7 @@ class AlignerTrainer {
   Options options_;
   Texts sourceTexts_;
   Texts targetTexts_;
+  Index pairCount_;
   Index pairsRead_ = 0;
   Sentences sources_;
   Sentences targets_;

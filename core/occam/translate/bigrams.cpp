@@ -4,9 +4,9 @@
 
 namespace occam::translation {
 
-void Bigrams::count(const Sentences& sentences, const Sparse& uses) {
-  Sparse before{uses.rows()};
-  std::vector<int> entryOf(uses.rows(), -1);
+void Bigrams::count(const Sentences& sentences, const Concordance& uses) {
+  Sparse before{sentences.vocabulary.size()};
+  std::vector<int> entryOf(uses.size(), -1);
   const auto tally = [&](int previous) {
     if (entryOf[previous] < before.indptr.back()) {
       entryOf[previous] = static_cast<int>(before.data.size());
@@ -14,12 +14,12 @@ void Bigrams::count(const Sentences& sentences, const Sparse& uses) {
     }
     ++before.data[entryOf[previous]];
   };
-  for (int sentence = 0; sentence < uses.cols; ++sentence) tally(sentences[sentence].back());
+  for (int sentence = 0; sentence < sentences.size(); ++sentence) tally(sentences[sentence].back());
   before.endRow();
-  for (int word = 1; word < uses.rows(); ++word) {
-    uses.forEachIn(word, [&](int sentence, double position) {
-      tally(position == 0 ? emptyWord : sentences[sentence][static_cast<size_t>(position) - 1]);
-    });
+  for (size_t word = 1; word < uses.size(); ++word) {
+    for (const auto [sentence, position] : uses[word]) {
+      tally(position == 0 ? emptyWord : sentences[sentence][position - 1]);
+    }
     before.endRow();
   }
   counts = before.transposed();

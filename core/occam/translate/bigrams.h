@@ -8,8 +8,7 @@ namespace occam::translation {
 
 // A language model that knows only which word follows which, smoothed by absolute discounting.
 struct Bigrams {
-  // `uses` is the transpose of the sentences' words.
-  void count(const Sentences& sentences, const Sparse& uses);
+  void count(const Sentences& sentences, const Concordance& uses);
   // Works out the rest from the counts.
   void prepare();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "occam/base/error.h"
@@ -24,40 +25,42 @@ constexpr double precision = 1e6;
 }  // namespace
 
 ModelOne::ModelOne(const Sentences& sources, const Sentences& targets, double diagonal)
-    : uses_(targets.words.transposed()),
-      table_{sources.vocabulary.size()},
+    : uses_(concordanceOf(targets)),
+      table_(uses_.size()),
+      useCount_(targets.words.size()),
       row_(sources.vocabulary.size()),
       lastMet_(row_.size(), -1),
+      met_(row_.size() + 1),
       diagonal_(diagonal),
-      fitStride_(1 + static_cast<int>(uses_.data.size() / wordsToFitDiagonal)) {}
+      fitStride_(1 + static_cast<int>(useCount_ / wordsToFitDiagonal)) {}
 
 // Every translation starts out equally likely.
 void ModelOne::addPairsOf(int word, const Sentences& sources, const Sentences& targets) {
-  const double chance = 1.0 / static_cast<double>(uses_.rows() - 1);
+  size_t count = 0;
   const auto meet = [&](int source) {
-    if (lastMet_[source] == word) return;
-    lastMet_[source] = word;
-    table_.add(source, chance);
+    met_[count] = source;
+    count += std::exchange(lastMet_[source], word) != word;
   };
-  uses_.forEachIn(word, [&](int sentence, double position) {
+  for (const auto [sentence, position] : uses_[word]) {
     const std::span<const int> source = sources[sentence];
-    const Reach reach =
-        diagonal_.reachOf(static_cast<int>(source.size()), static_cast<int>(position),
-                          static_cast<int>(targets[sentence].size()));
+    const Reach reach = diagonal_.reachOf(static_cast<int>(source.size()), position,
+                                          static_cast<int>(targets[sentence].size()));
     meet(emptyWord);
     for (const int each : source.subspan(reach.first, reach.count)) meet(each);
-  });
-  table_.endRow();
-  if (table_.data.size() > mostPairs) {
+  }
+  const double chance = 1.0 / static_cast<double>(uses_.size() - 1);
+  table_[word] = std::vector<Pair>(count);
+  for (size_t k = 0; k < count; ++k) table_[word][k] = {met_[k], chance};
+  pairCount_ += count;
+  if (pairCount_ > mostPairs) {
     fail(ErrorCode::TooLarge, "The sentences hold more than ", mostPairs,
          " different pairs of words. Use fewer or shorter sentences.");
   }
 }
 
 // Splits one use of a target word among the source words that may have caused it.
-void ModelOne::shareOut(int use, const Sentences& sources, const Sentences& targets) {
-  const int sentence = uses_.indices[use];
-  const int position = static_cast<int>(uses_.data[use]);
+void ModelOne::shareOut(Use use, const Sentences& sources, const Sentences& targets) {
+  const auto [sentence, position] = use;
   const int sourceLength = static_cast<int>(sources[sentence].size());
   const int targetLength = static_cast<int>(targets[sentence].size());
   const Reach reach = diagonal_.reachOf(sourceLength, position, targetLength);
@@ -99,29 +102,26 @@ void ModelOne::shareOut(int use, const Sentences& sources, const Sentences& targ
 }
 
 bool ModelOne::expect(const Sentences& sources, const Sentences& targets) {
-  for (work_ = 0; nextWord_ < uses_.rows() && work_ < linksPerStep; ++nextWord_) {
-    const int word = nextWord_;
-    if (word == table_.rows()) addPairsOf(word, sources, targets);
-    table_.forEachIn(word, [&](int source, double chance) { row_[source] = {chance, 0}; });
-    for (int use = uses_.indptr[word]; use < uses_.indptr[word + 1]; ++use) {
-      shareOut(use, sources, targets);
-    }
-    if (counts_.size() < table_.data.size()) counts_.resize(table_.data.size());
-    for (int k = table_.indptr[word]; k < table_.indptr[word + 1]; ++k) {
-      counts_[k] = row_[table_.indices[k]].count;
-    }
+  for (work_ = 0; nextWord_ < std::ssize(uses_) && work_ < linksPerStep; ++nextWord_) {
+    std::vector<Pair>& pairs = table_[nextWord_];
+    if (pairs.empty()) addPairsOf(nextWord_, sources, targets);
+    for (const Pair& pair : pairs) row_[pair.source] = {pair.chance, 0};
+    for (const Use use : uses_[nextWord_]) shareOut(use, sources, targets);
+    for (Pair& pair : pairs) pair.count = row_[pair.source].count;
   }
-  return nextWord_ < uses_.rows();
+  return nextWord_ < std::ssize(uses_);
 }
 
 void ModelOne::maximize(bool learnsDiagonal) {
   totals_.assign(row_.size(), 0);
-  for (size_t k = 0; k < counts_.size(); ++k) totals_[table_.indices[k]] += counts_[k];
-  for (size_t k = 0; k < counts_.size(); ++k) {
-    table_.data[k] = std::max(counts_[k] / totals_[table_.indices[k]], leastChance);
+  for (const std::vector<Pair>& pairs : table_) {
+    for (const Pair& pair : pairs) totals_[pair.source] += pair.count;
+  }
+  for (std::vector<Pair>& pairs : table_) {
+    for (Pair& pair : pairs) pair.chance = std::max(pair.count / totals_[pair.source], leastChance);
   }
   if (learnsDiagonal) diagonal_ = Diagonal(diagonalFit_.improve(diagonal()));
-  logLikelihood_ = (logSum_ + std::log(product_)) / static_cast<double>(uses_.data.size());
+  logLikelihood_ = (logSum_ + std::log(product_)) / static_cast<double>(useCount_);
   diagonalFit_ = {};
   logSum_ = 0;
   product_ = 1;
@@ -134,9 +134,11 @@ Sparse ModelOne::dictionary() const {
   std::vector<double> chances(row_.size() * places);
   std::vector<int> words(chances.size());
   std::vector<int> lengths(row_.size());
-  for (int word = 0; word < table_.rows(); ++word) {
-    table_.forEachIn(word, [&](int source, double chance) {
-      if (chance < leastKept) return;
+  for (int word = 0; word < std::ssize(table_); ++word) {
+    for (const Pair& pair : table_[word]) {
+      const int source = pair.source;
+      const double chance = pair.chance;
+      if (chance < leastKept) continue;
       const size_t head = source * places;
       size_t at = head + lengths[source];
       for (; at > head && chances[at - 1] < chance; --at) {
@@ -146,9 +148,12 @@ Sparse ModelOne::dictionary() const {
       chances[at] = chance;
       words[at] = word;
       lengths[source] = std::min(lengths[source] + 1, mostTranslations);
-    });
+    }
   }
-  Sparse kept{uses_.rows()};
+  Sparse kept{std::ssize(table_)};
+  const size_t keptCount = std::accumulate(lengths.begin(), lengths.end(), size_t{0});
+  kept.indices.reserve(keptCount);
+  kept.data.reserve(keptCount);
   for (size_t source = 0; source < row_.size(); ++source) {
     for (size_t at = source * places; at < source * places + lengths[source]; ++at) {
       kept.add(words[at], std::floor(chances[at] * precision) / precision);

@@ -27,8 +27,7 @@ class ModelOne {
   const std::vector<double>& totals() const { return totals_; }
   // The mean over target words, under the table that the last round began with.
   double logLikelihood() const { return logLikelihood_; }
-  // A row for each target word, in which a sentence's column holds the word's position.
-  const Sparse& uses() const { return uses_; }
+  const Concordance& uses() const { return uses_; }
 
  private:
   struct Cell {
@@ -36,16 +35,25 @@ class ModelOne {
     double count = 0;
   };
 
-  void addPairsOf(int word, const Sentences& sources, const Sentences& targets);
-  void shareOut(int use, const Sentences& sources, const Sentences& targets);
+  // Packed, since these are most of training's memory.
+  struct [[gnu::packed]] Pair {
+    int source = 0;
+    double chance = 0;
+    double count = 0;
+  };
 
-  Sparse uses_;
+  void addPairsOf(int word, const Sentences& sources, const Sentences& targets);
+  void shareOut(Use use, const Sentences& sources, const Sentences& targets);
+
+  Concordance uses_;
   // A row for each target word, and an entry for each source word that it has been seen with.
-  Sparse table_;
-  std::vector<double> counts_;
+  std::vector<std::vector<Pair>> table_;
+  size_t pairCount_ = 0;
+  size_t useCount_;
   std::vector<double> totals_;
   std::vector<Cell> row_;
   std::vector<int> lastMet_;
+  std::vector<int> met_;
   Diagonal diagonal_;
   DiagonalFit diagonalFit_;
   std::array<double, widestReach> shares_{};

@@ -47,10 +47,10 @@ void Sentences::add(std::string_view sentence) {
       joinVotes_[previousVoter + 1] += vote;
     }
     previousVoter = voter;
-    words.add(word, position++);
+    words.push_back(word);
+    ++position;
   });
-  words.endRow();
-  words.cols = vocabulary.size();
+  starts.push_back(static_cast<int>(words.size()));
 }
 
 Integers Sentences::usualJoins() const {
@@ -60,6 +60,18 @@ Integers Sentences::usualJoins() const {
       joins[static_cast<Index>(side / 2)] |= side % 2 ? joinsRight : joinsLeft;
   }
   return joins;
+}
+
+Concordance concordanceOf(const Sentences& sentences) {
+  std::vector<int> counts(sentences.vocabulary.size());
+  for (const int word : sentences.words) ++counts[word];
+  Concordance uses(counts.size());
+  for (size_t word = 0; word < counts.size(); ++word) uses[word].reserve(counts[word]);
+  for (int sentence = 0; sentence < sentences.size(); ++sentence) {
+    int position = 0;
+    for (const int word : sentences[sentence]) uses[word].push_back({sentence, position++});
+  }
+  return uses;
 }
 
 bool isBlank(std::string_view sentence) {

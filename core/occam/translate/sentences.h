@@ -35,21 +35,31 @@ struct Sentences {
   Sentences() { vocabulary.add(""); }
 
   void add(std::string_view sentence);
+  int size() const { return static_cast<int>(starts.size()) - 1; }
   std::span<const int> operator[](int sentence) const {
-    return {words.indices.data() + words.indptr[sentence],
-            words.indices.data() + words.indptr[sentence + 1]};
+    return {words.data() + starts[sentence], words.data() + starts[sentence + 1]};
   }
   // How each word is most often joined to its neighbours.
   Integers usualJoins() const;
 
   Vocabulary vocabulary;
-  // A row for each sentence, in which a word's column holds its position, once for each use.
-  Sparse words;
+  // The sentences, end to end.
+  std::vector<int> words;
+  std::vector<int> starts{0};
 
  private:
   // For each word, its uses without a space less those with one: on the left, then on the right.
   std::vector<int> joinVotes_{0, 0};
 };
+
+struct Use {
+  int sentence = 0;
+  int position = 0;
+};
+
+// For each word, all its uses in the order that they come.
+using Concordance = std::vector<std::vector<Use>>;
+Concordance concordanceOf(const Sentences& sentences);
 
 bool isBlank(std::string_view sentence);
 
