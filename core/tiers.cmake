@@ -13,7 +13,7 @@ set(kernel_patterns
   network/activation network/mini_batch_solver network/network
   recommend/row_solver
   spam/feature_reader spam/weighting
-  text/bag text/columns text/term_cache text/tokenizer
+  text/bag text/term_cache text/tokenizer
   trees/descent trees/rank_sorter trees/splitter)
 
 # Other work on whole arrays: vectorised, but not unrolled.

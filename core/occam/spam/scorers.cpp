@@ -17,6 +17,8 @@ constexpr double bayesSmoothing = 0.003;
 
 Sparse pickRows(const Sparse& rows, const std::vector<int>& chosen) {
   Sparse picked{rows.cols};
+  picked.indices.reserve(rows.indices.size());
+  picked.data.reserve(rows.data.size());
   for (const int row : chosen) {
     rows.forEachIn(row, [&](int column, double value) { picked.add(column, value); });
     picked.endRow();

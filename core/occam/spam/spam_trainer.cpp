@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "occam/text/columns.h"
+#include "occam/text/room.h"
 
 namespace occam {
 namespace {
@@ -55,10 +55,6 @@ SpamTrainer::SpamTrainer(Options options, Texts texts, const Labels& labels)
       reader_(model_.options.useCues) {
   const int spamClass = requireSpamClass(labels, model_.options.spamLabel);
   signs_ = labels.codes.unaryExpr([=](int code) { return code == spamClass ? 1.0 : -1.0; });
-  // Room for typical mail, which saves copying the rows as they grow.
-  const size_t entries = texts_.bytes.size() / 4;
-  rows_.indices.reserve(entries);
-  rows_.data.reserve(entries);
   foldOf_ = dealFolds(signs_, model_.options.randomState);
 }
 
@@ -74,11 +70,20 @@ SpamModel SpamTrainer::model() const {
 }
 
 Step SpamTrainer::readBatch() {
+  Sparse row;
   for (size_t bytes = 0; rows_.rows() < texts_.size() && bytes < bytesPerStep;) {
     const std::string_view text = texts_[rows_.rows()];
     // The cues of even a short message cost as much as a few hundred bytes of a long one.
     bytes += text.size() + 200;
-    reader_.readAll(text, seen_, rows_);
+    row.indptr.resize(1);
+    row.indices.clear();
+    row.data.clear();
+    reader_.readAll(text, seen_, row);
+    entries_.reserve(roomForAll(texts_, rows_.rows(), entries_.size(), entries_.capacity()));
+    row.forEachIn(0, [&](int feature, double count) {
+      entries_.push_back({feature, static_cast<int>(count)});
+    });
+    rows_.indptr.push_back(static_cast<int>(entries_.size()));
   }
   Step report{"read", {{"messages", double(rows_.rows())}, {"features", double(seen_.size())}}};
   if (rows_.rows() == texts_.size()) keepUsefulFeatures();
@@ -93,24 +98,46 @@ bool SpamTrainer::isUseful(std::string_view term, int holding) const {
 
 void SpamTrainer::keepUsefulFeatures() {
   std::vector<int> holding(seen_.size());
-  for (const int feature : rows_.indices) ++holding[feature];
+  for (const Entry entry : entries_) ++holding[entry.feature];
   Texts kept;
-  std::vector<int> newColumn(seen_.size(), -1);
+  std::vector<int> columnOf(seen_.size(), -1);
+  size_t entryCount = 0;
   for (int j = 0; j < seen_.size(); ++j) {
     if (!isUseful(seen_[j], holding[j])) continue;
-    newColumn[j] = static_cast<int>(kept.size());
+    columnOf[j] = static_cast<int>(kept.size());
     kept.add(seen_[j]);
+    entryCount += holding[j];
   }
-  renumberColumns(rows_, newColumn, kept.size());
-  dampCounts(rows_);
-  frequencies_ = rows_.data;
   texts_ = {};
   seen_ = {};
+  rows_.cols = kept.size();
+  makeRows(columnOf, entryCount);
 
   model_.terms = Vocabulary(std::move(kept));
   model_.weights = Vector::Zero(rows_.cols);
   model_.tally.widen(rows_.cols);
   for (Index i = 0; i < rows_.rows(); ++i) model_.tally.add(rows_, i, signs_[i] > 0);
+}
+
+// In this order, the columns take the memory that the texts had, and the values that of the
+// entries.
+void SpamTrainer::makeRows(const std::vector<int>& columnOf, size_t entryCount) {
+  rows_.indices.resize(entryCount);
+  // Leaves room for the few counts that take more than a byte.
+  counts_.reserve(entryCount + entryCount / 64);
+  int read = 0;
+  int written = 0;
+  for (int& rowEnd : rows_.indptr) {
+    for (const int end = rowEnd; read < end; ++read) {
+      const auto [feature, count] = entries_[read];
+      if (columnOf[feature] < 0) continue;
+      rows_.indices[written++] = columnOf[feature];
+      counts_.add(count);
+    }
+    rowEnd = written;
+  }
+  entries_ = std::vector<Entry>();
+  rows_.data.resize(entryCount);
 }
 
 bool SpamTrainer::needsAnotherFold() const {
@@ -155,7 +182,7 @@ LinearScorer SpamTrainer::train(const Tally& tally, const std::vector<int>& trai
   for (Index j = 0; j < scales.size(); ++j) {
     if (!isUseful(model_.terms[j], tally.holding(j))) scales[j] = 0;
   }
-  rows_.data = frequencies_;
+  counts_.dampInto(rows_);
   scaleRows(rows_, scales);
   return fitScorer(model_.options.classifier, rows_, signs_, training, model_.options.randomState);
 }

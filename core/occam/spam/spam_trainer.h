@@ -19,8 +19,14 @@ class SpamTrainer {
   Model model() const;
 
  private:
+  struct Entry {
+    int feature;
+    int count;
+  };
+
   Step readBatch();
   void keepUsefulFeatures();
+  void makeRows(const std::vector<int>& columnOf, size_t entryCount);
   bool needsAnotherFold() const;
   Step scoreNextFold();
   Step trainOnAll();
@@ -33,9 +39,11 @@ class SpamTrainer {
   Model model_;
   FeatureReader reader_;
   Vocabulary seen_;
-  // A row for each message read. Each fold scales `frequencies_` afresh into its values.
+  // The features of the messages read so far. `rows_.indptr` says where each message ends.
+  std::vector<Entry> entries_;
+  // A row for each message, once all are read. Each fold scales `counts_` afresh into its values.
   Sparse rows_;
-  std::vector<double> frequencies_;
+  PackedCounts counts_;
   std::vector<int> foldOf_;
   int foldsDone_ = 0;
   std::vector<HeldOutScore> heldOut_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "occam/contract/codec.h"
 #include "occam/spam/feature_reader.h"
@@ -85,6 +86,16 @@ Vector featureScales(const Tally& tally, const Vocabulary& terms) {
 void dampCounts(Sparse& counts) {
   const Logarithms log;
   for (double& count : counts.data) count = 1 + log(static_cast<int>(count));
+}
+
+void PackedCounts::dampInto(Sparse& rows) const {
+  const Logarithms log;
+  double* value = rows.data.data();
+  int count = 0;
+  for (const uint8_t byte : bytes_) {
+    count += byte;
+    if (byte != carry) *value++ = 1 + log(std::exchange(count, 0));
+  }
 }
 
 void scaleRows(Sparse& rows, const Vector& scales) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "occam/contract/fields.h"
 #include "occam/data/sparse.h"
 #include "occam/data/vocabulary.h"
@@ -29,6 +32,24 @@ Vector featureScales(const Tally& tally, const Vocabulary& terms);
 
 // Replaces each count c with 1 + log c, since the tenth "free" says less than the first.
 void dampCounts(Sparse& counts);
+
+// Keeps a matrix's counts in about a byte each, so that its values can be worked out afresh.
+class PackedCounts {
+ public:
+  void reserve(size_t size) { bytes_.reserve(size); }
+  void add(int count) {
+    for (; count >= carry; count -= carry) bytes_.push_back(carry);
+    bytes_.push_back(static_cast<uint8_t>(count));
+  }
+  // Writes them as dampCounts() would leave them. `rows` has an entry for each.
+  void dampInto(Sparse& rows) const;
+
+ private:
+  // This byte is added to those that follow it.
+  static constexpr int carry = 255;
+  std::vector<uint8_t> bytes_;
+};
+
 // Multiplies each column by its scale, then scales each row to length 1.
 void scaleRows(Sparse& rows, const Vector& scales);
 

@@ -4,6 +4,7 @@
 
 #include "occam/contract/registry.h"
 #include "occam/text/bag.h"
+#include "occam/text/room.h"
 #include "occam/text/terms.h"
 
 namespace occam {
@@ -45,6 +46,9 @@ Sparse CountModel::transform(const Texts& texts) const {
   Bag bag;
   Sparse counts{vocabulary.size()};
   for (Index i = 0; i < texts.size(); ++i) {
+    const size_t room = roomForAll(texts, i, counts.data.size(), counts.data.capacity());
+    counts.indices.reserve(room);
+    counts.data.reserve(room);
     bag.countInto(counts, cache.findAll(reader.read(texts[i]), vocabulary));
   }
   if (options.binary) std::ranges::fill(counts.data, 1);
