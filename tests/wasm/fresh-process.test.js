@@ -42,7 +42,7 @@ test('background work needs no init, and the process then ends by itself', async
 
 test('a 50 MB model loads as the first call', async () => {
   const { normal } = seeded(1);
-  const [rows, cols] = [26_000, 100];
+  const [rows, cols] = [48_000, 100];
   const data = Float64Array.from({ length: rows * cols }, normal);
   const y = Float64Array.from({ length: rows }, (_, i) => i);
   const json = JSON.stringify(
