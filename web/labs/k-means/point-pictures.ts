@@ -4,6 +4,7 @@ import type { View } from '../../src/frame/lab.ts';
 import { domainOf } from '../../src/plot/axes.ts';
 import type { Painter } from '../../src/plot/painter.ts';
 import { plot } from '../../src/plot/plot.ts';
+import { spread } from '../../src/plot/spread.ts';
 import type { Handle, LegendItem, Pair } from '../../src/plot/types.ts';
 import { voronoiCells } from '../../src/plot/voronoi.ts';
 import { drawPoints, pointLegend } from '../../src/points/draw.ts';
@@ -30,6 +31,16 @@ function centreHandles({ scene, set, seek }: PointView): Handle[] {
       set({ centres: centres.map((value) => Number(value.toFixed(3))) });
     },
   }));
+}
+
+/** Beside each centre, to its upper right if that covers no other centre or label. */
+function labelPlaces({ x, y, width, height }: Painter, centres: readonly Pair[]): Pair[] {
+  // Measured upwards, as the plot does, so that the first places are those of the handles.
+  const pixels = centres.map(([across, up]): Pair => [x(across), height - y(up)]);
+  const wanted = pixels.map(([across, up]): Pair => [across + 12, up + 9]);
+  return spread([...pixels, ...wanted], [width, height])
+    .slice(centres.length)
+    .map(([across, up]) => [x.invert(across), y.invert(height - up)]);
 }
 
 function drawClusters(painter: Painter, view: PointView): void {
@@ -75,9 +86,10 @@ function drawClusters(painter: Painter, view: PointView): void {
     painter.line([...path, [x, y]], { width: 1.5, alpha: 0.75 });
     for (const [pastX, pastY] of path) painter.marker(pastX, pastY, { color: 'ink', radius: 1.8 });
     painter.marker(x, y, { group: cluster, radius: 7, outline: 'ink' });
+  });
+  labelPlaces(painter, centres).forEach(([x, y], cluster) => {
     painter.text(x, y, `μ${cluster + 1}`, {
-      dx: 15,
-      dy: -14,
+      align: 'center',
       color: highlight === 'centre' && cluster === 0 ? 'glow' : 'ink',
     });
   });

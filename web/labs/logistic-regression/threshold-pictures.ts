@@ -36,7 +36,8 @@ export function curvePlot(view: LabView, kind: keyof typeof curves): TemplateRes
     description: `On the training points, ${names.x.toLowerCase()} is ${percent(x)} and ${names.y.toLowerCase()} is ${percent(y)}. The area under the curve is ${fixed(train.area, 3)}.`,
     aspect: 1,
     x: shareAxis(names.x),
-    y: shareAxis(names.y),
+    // With room above 1, so that the handle stays clear of the title.
+    y: { ...shareAxis(names.y), domain: [-0.04, 1.12] },
     handles: [thresholdHandle(view, (threshold) => placeOn(train, threshold))],
     draw(painter) {
       if (before) painter.line(cornersOf(before), { color: 'train', dashed: true, width: 1.25 });

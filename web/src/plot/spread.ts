@@ -5,8 +5,8 @@ const gapPixels = 28;
 const directions = 24;
 
 /**
- * Places for handles, in pixels, such that each can be pressed. A handle stays where it is wanted
- * unless an earlier one is in the way. It then takes the nearest free place in the plot, if any.
+ * Places for handles or short labels, in pixels, such that none hides another. Each stays where it is
+ * wanted unless an earlier one is in the way. It then takes the nearest free place in the plot, if any.
  */
 export function spread(wanted: readonly Pair[], [width, height]: Pair): Pair[] {
   const taken: Pair[] = [];
